@@ -15,13 +15,14 @@ from fin10.language.tokens import tokenise
 from fin10.language.vocabulary import read_vocabulary
 from fin10_chat.screening import screen
 from fin10_chat.screening.classifier import WEIGHTS, Classifier, classifier
+from fin10_chat.screening.reading import concept_tables
 from fin10_chat.training.datasets import fingerprint
 from fin10_chat.training.examples import BadExample, generate, read_sections
 from fin10_chat.training.fit import fit
 from fin10_chat.understanding.requests import request
 
 CHAT = Path(fin10_chat.__file__).parent
-CONCEPTS = read_vocabulary(CHAT / "screening/concepts.toml")
+CONCEPTS = concept_tables()
 STATEMENTS = read_vocabulary(CHAT / "understanding/statements.toml")
 # Short of this, two writers arrive at the same sentence by chance: "vay 20tr trong 12 tháng".
 DISTINCTIVE_WORDS = 8

@@ -53,7 +53,9 @@ class Reading:
 
 
 def concept_tables() -> Vocabulary:
-    return read_vocabulary(Path(__file__).with_name("concepts.toml"))
+    """Phrases that mean the same to the classifiers. Where they nest, the longest wins."""
+    files = sorted(Path(__file__).with_name("concepts").glob("*.toml"))
+    return {name: table for file in files for name, table in read_vocabulary(file).items()}
 
 
 @cache
