@@ -30,16 +30,6 @@ def test_a_failed_transaction_changes_nothing_and_skips_its_follow_up(db):
     assert (notes(db), followed) == ([], [])
 
 
-def test_a_savepoint_undoes_only_its_block(db):
-    with db.transaction() as tx:
-        add(tx, "kept")
-        with pytest.raises(DatabaseError), tx.savepoint():
-            add(tx, "undone")
-            add(tx, "kept")
-        add(tx, "later")
-    assert notes(db) == ["kept", "later"]
-
-
 def test_text_stays_text(db):
     text = "'); DROP TABLE notes; -- :text %s $1 Đồng"
     assert add(db, text) == 1
@@ -98,15 +88,15 @@ def test_a_queued_write_that_fails_commits_nothing(deployment, key, error):
     assert stored_keys(deployment.db) == []
 
 
-def test_a_savepoint_undoes_its_own_queued_writes_only(deployment):
+def test_a_posted_write_is_seen_by_the_next_statement_and_its_failure_harms_none(
+    deployment, caplog
+):
+    deployment.db.post(INSERT_KEY, key="a")
+    deployment.db.post(INSERT_KEY, key="a")
     with deployment.db.transaction() as tx:
-        tx.queue(INSERT_KEY, key="a")
-        with pytest.raises(DatabaseError), tx.savepoint():
-            tx.queue(INSERT_KEY, key="a")
-        with pytest.raises(KeyError), tx.savepoint():
-            tx.queue(INSERT_KEY, key="b")
-            raise KeyError
-    assert stored_keys(deployment.db) == ["a"]
+        tx.queue(INSERT_KEY, key="b")
+    assert stored_keys(deployment.db) == ["a", "b"]
+    assert [record.fields for record in caplog.records] == [{"sqlstate": "23505"}]
 
 
 def test_the_second_half_of_a_long_statement_is_not_held_back_for_an_ack(deployment):

@@ -1,7 +1,6 @@
 """A customer who leaves marks in every table, and a search for those marks."""
 
 import gzip
-import json
 import uuid
 from functools import partial
 
@@ -84,5 +83,6 @@ def files_where(folders, holds):
 
 def stored_records(store):
     """Every document of a Firestore store, as text."""
-    documents = (doc for found in store._client().collections() for doc in found.stream())
-    return [json.dumps(document.to_dict(), default=str) for document in documents]
+    everything = {"parent": f"{store._database}/documents", "collection_id": ""}
+    documents = store._client().list_documents(everything, metadata=store._metadata)
+    return [str(document) for document in documents]

@@ -3,17 +3,16 @@
 The session, the size and the rate limit are checked before a message gets here.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from contextlib import ExitStack
+from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, Self
 
 from fin10.access.sessions import Session
 from fin10.customers import accounts, conversations
 from fin10.customers.consents import Consents
 from fin10.customers.conversations import Conversation, ConversationNotFound
-from fin10.platform.database import Sql, Tx
+from fin10.platform.database import Tx
 from fin10.platform.encryption import Undecryptable
 from fin10.platform.idempotency import Repeat
 from fin10.products.catalog import Catalog
@@ -36,7 +35,7 @@ class Admitted:
     consents: Consents
     state: State
     conversation: Conversation | None = None  # None for a guest
-    tx: Tx | None = None  # while the conversation is held
+    tx: Tx | None = None  # likewise
 
 
 def guest_context(session: Session) -> str:
@@ -44,53 +43,71 @@ def guest_context(session: Session) -> str:
     return f"conversation:{session.caller}"
 
 
-def admit(services: Services, session: Session, handle: str | None, repeat: Repeat) -> Admitted:
-    now = services.platform.clock()
-    catalog = services.catalogs.current(now)
-    if session.customer is None:
-        state = _guest_state(services, session, handle)
-        return Admitted(session, now, catalog, Repeat(), session.profile, session.answers, state)
+class Admission:
+    """Keeps a stored conversation locked, so that two messages at once lose no fact.
 
-    db = services.platform.db
-    customer = accounts.load(db, session.customer)
-    _stop_if_answered(repeat.first_answer(db, customer.id))
-    conversation = (
-        conversations.load(db, customer.id, handle) if handle else conversations.start(customer.id)
-    )
-    state = _state_of(conversation)
-    return Admitted(
-        session, now, catalog, repeat, customer.profile, customer.consents, state, conversation
-    )
-
-
-@contextmanager
-def holding(services: Services, admitted: Admitted) -> Iterator[Admitted]:
-    """Locks and rereads a stored conversation, so that two messages at once lose no fact.
-
-    It starts after Understand, so that no lock is held while a model is called.
+    Use it in a `with` block, which commits the turn. A guest has nothing to lock.
     """
-    if (seen := admitted.conversation) is None:
-        yield admitted
-        return
-    with services.platform.db.transaction() as tx:
-        customer = accounts.load(tx, seen.customer)
-        _stop_if_answered(admitted.repeat.claim(tx, customer.id))
-        latest = _locked(tx, seen)
-        state = admitted.state if latest == seen else _state_of(latest)
-        yield replace(admitted, consents=customer.consents, state=state, conversation=latest, tx=tx)
 
+    def __init__(
+        self, services: Services, session: Session, handle: str | None, repeat: Repeat
+    ) -> None:
+        self._services = services
+        self._session = session
+        self._handle = handle
+        self._repeat = repeat
+        self._now = services.platform.clock()
+        self._catalog = services.catalogs.current(self._now)
+        self._transaction = ExitStack()
+        self._held: Admitted | None = None
 
-def _locked(sql: Sql, seen: Conversation) -> Conversation:
-    return conversations.load(sql, seen.customer, seen.id, lock=True) if seen.turns else seen
+    def __enter__(self) -> Self:
+        return self
 
+    def __exit__(self, *failure: Any) -> None:
+        self._transaction.__exit__(*failure)
 
-def _state_of(conversation: Conversation) -> State:
-    return State.model_validate_json(conversation.state) if conversation.state else State()
+    def hold(self) -> Admitted:
+        """After `let_go`, it locks again and reads what has changed meanwhile."""
+        if self._held is None:
+            customer = self._session.customer
+            self._held = self._locked(customer) if customer else self._of_guest()
+        return self._held
 
+    def let_go(self) -> None:
+        """Before anything slow, which must keep neither the lock nor a connection."""
+        if self._held and self._held.tx:
+            self._held.tx.queue("SET LOCAL synchronous_commit = off")  # it has only taken locks
+            self._held = None
+            self._transaction.close()
 
-def _stop_if_answered(answer: str | None) -> None:
-    if answer is not None:
-        raise AlreadyAnswered(answer)
+    def _of_guest(self) -> Admitted:
+        session = self._session
+        state = _guest_state(self._services, session, self._handle)
+        return Admitted(
+            session, self._now, self._catalog, Repeat(), session.profile, session.answers, state
+        )
+
+    def _locked(self, customer_id: str) -> Admitted:
+        tx = self._transaction.enter_context(self._services.platform.db.transaction())
+        customer = accounts.load(tx, customer_id)
+        if (answer := self._repeat.claim(tx, customer.id)) is not None:
+            raise AlreadyAnswered(answer)
+        if self._handle:
+            conversation = conversations.load(tx, customer.id, self._handle, lock=True)
+        else:
+            conversation = conversations.start(customer.id)
+        return Admitted(
+            self._session,
+            self._now,
+            self._catalog,
+            self._repeat,
+            customer.profile,
+            customer.consents,
+            State.model_validate_json(conversation.state) if conversation.state else State(),
+            conversation,
+            tx,
+        )
 
 
 def _guest_state(services: Services, session: Session, handle: str | None) -> State:

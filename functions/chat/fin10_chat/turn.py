@@ -12,7 +12,7 @@ from fin10.measures.experiment import Arm
 from fin10.platform.clock import vietnam_day
 from fin10.platform.idempotency import Repeat
 from fin10.platform.logs import Laps
-from fin10_chat.admit import Admitted, AlreadyAnswered, admit, holding
+from fin10_chat.admit import Admission, Admitted, AlreadyAnswered
 from fin10_chat.applying import ChatApplications
 from fin10_chat.dialogue import Turn, decide, gather, listening
 from fin10_chat.dialogue.turn import Custody, RaisedHandoff
@@ -34,32 +34,36 @@ def take_turn(
     """Returns the reply as JSON."""
     lap = Laps()
     try:
-        admitted = lap("admit", admit(services, session, conversation, repeat))
-        screened = lap("screen", screen(message))
-        may_leave = consents.allows_model(admitted.consents)
-        search = cache(partial(services.knowledge.search, local=not may_leave))
-        before = _turn(services, admitted, search)
-        context, model = listening(admitted.state, before), services.model if may_leave else None
-        heard = lap("understand", understand(screened, context, model))
-        _search_ahead(before, heard.commands)
-        with holding(services, admitted) as held:
-            turn = _turn(services, held, search)
+        with Admission(services, session, conversation, repeat) as admission:
+            admitted = lap("admit", admission.hold())
+            screened = lap("screen", screen(message))
+            may_leave = consents.allows_model(admitted.consents)
+            search = cache(partial(services.knowledge.search, local=not may_leave))
+            turn = _turn(services, admitted, search)
+            context, model = listening(admitted.state, turn), services.model if may_leave else None
+            if model:
+                admission.let_go()
+            heard = lap("understand", understand(screened, context, model))
+            _search_ahead(admission, turn, heard.commands)
+            if (held := admission.hold()) is not admitted:
+                turn = _turn(services, held, search)
             gathered = lap("gather", gather(held.state, heard.commands, screened, turn))
             decision = lap("decide", decide(gathered, turn))
             outcome = lap("guard", guard(decision, turn))
             usage = Usage(model_calls=heard.model_calls, model_failure=heard.model_failure)
             tally = measure(services, held, heard, outcome)
             answer = record(services, held, screened.text, outcome, usage)
-        counts.add(services.platform.db, tally.trail.day, tally.changes)
-        return lap("record", answer)
     except AlreadyAnswered as repeated:
         return repeated.answer
+    counts.add(services.platform.db, tally.trail.day, tally.changes)
+    return lap("record", answer)
 
 
-def _search_ahead(turn: Turn, commands: Iterable[object]) -> None:
+def _search_ahead(admission: Admission, turn: Turn, commands: Iterable[object]) -> None:
     """Loading the corpus, or calling an embedder, must not keep a connection from other turns."""
     for command in commands:
         if isinstance(command, KnowledgeQuestion):
+            admission.let_go()
             with suppress(KnowledgeUnavailable):
                 turn.search(command.question, turn.catalog, command.search_terms)
 

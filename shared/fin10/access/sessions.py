@@ -108,20 +108,21 @@ class Sessions:
         return self._token(secret, replace(self.guest(token), allows_model=allowed))
 
     def admit(self, token: str) -> Session:
-        """Finds the session and counts the request against its limit: two round trips."""
-        stored = self._store.get(store_key(token))
-        if stored is None:
+        """Finds the session and counts the request against its limit."""
+        customer, named, _ = token.rpartition("~")
+        session = self.guest(token) if "." in token or not named else Session(customer, customer)
+        if not self._limit.spend_if_live(
+            self._store, store_key(token), session.caller, self._clock()
+        ):
             raise SessionExpired
-        customer = stored["customer"]
-        session = self.guest(token) if "." in token or not customer else Session(customer, customer)
-        self._limit.spend(self._store, session.caller, self._clock())
         return session
 
     def close(self, token: str) -> None:
         self._store.delete(store_key(token))
 
     def _open(self, customer: str | None, wait: timedelta) -> tuple[str, datetime]:
-        secret = secrets.token_urlsafe(32)
+        # The secret names its customer, so the limit to count against is known before any lookup.
+        secret = (f"{customer}~" if customer else "") + secrets.token_urlsafe(32)
         expires_at = self._clock() + wait + self._lifetime
         self._store.create(store_key(secret), {"format": FORMAT, "customer": customer}, expires_at)
         return secret, expires_at

@@ -10,8 +10,8 @@ from fin10.platform.database import Database, Sql
 # Connections write to different rows, so that turns at once seldom wait for each other.
 SHARDS = 16
 
-# In order of name, so that two turns on one shard cannot deadlock. A power cut may lose the last
-# moment's counts, because the turn does not wait for the disk.
+# In order of name, so that two turns on one shard cannot deadlock. A crash may lose the last
+# moment's counts, because nothing waits for the disk.
 _ADD = f"""
     INSERT INTO pilot_counts (day, name, shard, count)
     SELECT :day, key, pg_backend_pid() % {SHARDS}, cast(value AS bigint)
@@ -20,10 +20,10 @@ _ADD = f"""
 
 
 def add(db: Database, day: date, changes: Mapping[str, int]) -> None:
-    """One statement at most, outside any transaction. It never raises."""
+    """One statement at most, outside any transaction. It neither waits nor raises."""
     if changed := {name: by for name, by in changes.items() if by}:
         try:
-            db.run(_ADD, day=day, changes=changed)
+            db.post(_ADD, day=day, changes=changed)
         except Exception as error:  # whatever it is, the customer still gets their answer
             logs.warning("not_counted", error=type(error).__name__)
 

@@ -19,7 +19,7 @@ from fin10.platform.breaker import Breaker
 from fin10.platform.connections import Connect, waiting_at_most
 from fin10.platform.pool import Pool
 from fin10.platform.problems import Invalid, Unavailable
-from fin10.platform.statements import Bound, Connection
+from fin10.platform.statements import Bound, Connection, sqlstate
 
 Row = dict[str, Any]
 
@@ -29,11 +29,6 @@ _SILENT = "The database is not answering"
 # SQLSTATE classes: connection, rolled back, out of resources, cancelled or shutting down.
 _PASSING_FAULTS = ("08", "40", "53", "55P03", "57")
 _UNSTORABLE_TEXT = ("22021", "22P05")
-
-
-def sqlstate(error: DatabaseError) -> str:
-    fields = error.args[0]
-    return str(fields.get("C", "")) if isinstance(fields, dict) else ""
 
 
 class Sql(ABC):
@@ -76,21 +71,6 @@ class Tx(Sql):
         ahead, self._queued = self._queued, []
         return self._connection.execute(ahead, last)
 
-    @contextmanager
-    def savepoint(self) -> Iterator[None]:
-        """Undoes only the block if it raises, so that the transaction can go on."""
-        actions = len(self.after_commit)
-        self.run("SAVEPOINT block")
-        try:
-            yield
-            self.run("RELEASE SAVEPOINT block")
-        except Exception:
-            self._queued.clear()
-            self.run("ROLLBACK TO SAVEPOINT block")
-            self.run("RELEASE SAVEPOINT block")
-            del self.after_commit[actions:]
-            raise
-
 
 class Database(Sql):
     """Statements run on it directly commit by themselves."""
@@ -104,6 +84,12 @@ class Database(Sql):
     def _execute(self, sql: str, params: dict[str, Any]) -> tuple[list[Row], int]:
         with self._breaker.call(), self._borrow() as tx:
             return tx._execute(sql, params)
+
+    def post(self, sql: str, /, **params: Any) -> None:
+        """For a write that may be lost. It is sent at once, but not waited for: whoever uses the
+        connection next reads the answer, and logs any error."""
+        with self._breaker.call(), self._borrow() as tx:
+            tx._connection.post(tx._connection.bind(sql, params))
 
     @contextmanager
     def transaction(self) -> Iterator[Tx]:

@@ -7,6 +7,14 @@ from typing import Any, Protocol
 from fin10.platform.clock import Clock
 from fin10.platform.database import Database
 
+# Every turn counts itself; a power cut may forget a moment's counts, so skip the fsync.
+_COUNTING = """
+    INSERT INTO expiring (key, count, expires_at) SELECT :key, :by, :expires_at {}
+    ON CONFLICT (key) DO UPDATE SET count = expiring.count + :by, expires_at = :expires_at
+    RETURNING count, set_config('synchronous_commit', 'off', true)"""
+_INCREMENT = _COUNTING.format("")
+_INCREMENT_IF_LIVE = _COUNTING.format("FROM expiring WHERE key = :record AND expires_at > :now")
+
 
 class ExpiringStore(Protocol):
     """Each method is one atomic step, and raises `Unavailable` if the store does not answer."""
@@ -19,6 +27,9 @@ class ExpiringStore(Protocol):
 
     def increment(self, key: str, expires_at: datetime, by: int = 1) -> int:
         """The new count. Expiry does not reset a counter, so put its time window in the key."""
+
+    def increment_if_live(self, record: str, key: str, expires_at: datetime) -> int | None:
+        """`get(record)`, then `increment(key)` if it is there: two steps, or one if possible."""
 
     def delete(self, key: str) -> None: ...
 
@@ -55,14 +66,16 @@ class PostgresStore:
         return created == 1
 
     def increment(self, key: str, expires_at: datetime, by: int = 1) -> int:
-        # Every turn counts itself; a power cut may forget a moment's counts, so skip the fsync.
-        count: int = self._db.value(
-            """INSERT INTO expiring (key, count, expires_at) VALUES (:key, :by, :expires_at)
-               ON CONFLICT (key) DO UPDATE
-               SET count = expiring.count + :by, expires_at = :expires_at
-               RETURNING count, set_config('synchronous_commit', 'off', true)""",
+        count: int = self._db.value(_INCREMENT, key=digest(key), by=by, expires_at=expires_at)
+        return count
+
+    def increment_if_live(self, record: str, key: str, expires_at: datetime) -> int | None:
+        count: int | None = self._db.value(
+            _INCREMENT_IF_LIVE,
+            record=digest(record),
+            now=self._clock(),
             key=digest(key),
-            by=by,
+            by=1,
             expires_at=expires_at,
         )
         return count

@@ -1,9 +1,10 @@
-"""The expiring store on Firestore: one round trip a step, and no transactions, which contend."""
+"""The expiring store on Firestore: one round trip a step, and no transactions, which contend.
+
+It calls Google's generated client, since the document layer above it nearly doubles a call's time.
+"""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 
 from fin10.platform import logs
@@ -15,75 +16,112 @@ from fin10.platform.problems import Unavailable
 
 COLLECTION = "expiring"
 FORMAT = 1
+TIMEOUT_S = 3.0
 _SILENT = "The session store is not answering"
-# No retry: a retried increment may count twice, and the caller would rather hear quickly.
-_BOUNDED: dict[str, Any] = {"timeout": 3.0, "retry": None}
+_CHANNEL_OPTIONS = [("grpc.keepalive_time_ms", 30_000)]  # as the document layer sets it
 
 
 class FirestoreStore:
     def __init__(self, project: str, database: str, clock: Clock, *, emulator: str | None) -> None:
         self._clock = clock
-        self._client = Lazy(lambda: _client(project, database, emulator))
+        self._database = f"projects/{project}/databases/{database}"
+        self._metadata = [("google-cloud-resource-prefix", self._database)]
+        if emulator:
+            self._metadata.append(("authorization", "Bearer owner"))
+        self._client = Lazy(lambda: _client(emulator))
         self._breaker = Breaker(_SILENT)
 
     def get(self, key: str) -> dict[str, Any] | None:
-        with self._document(key) as document:
-            stored = document.get(**_BOUNDED).to_dict()
-        # The TTL policy deletes up to a day late, and expired documents stay readable.
-        if stored is None or stored["expires_at"] <= self._clock():
+        document = self._read(key)
+        if document is None or self._has_expired(document):
             return None
-        return json.loads(stored["value"]) if "value" in stored else {"count": stored["count"]}
+        if "value" not in document.fields:
+            return {"count": document.fields["count"].integer_value}
+        value: dict[str, Any] = json.loads(document.fields["value"].string_value)
+        return value
 
     def create(self, key: str, value: dict[str, Any], expires_at: datetime) -> bool:
-        from google.api_core.exceptions import AlreadyExists, FailedPrecondition, NotFound
-
-        fields = {"format": FORMAT, "value": json.dumps(value), "expires_at": expires_at}
-        with self._document(key) as document:
-            try:
-                document.create(fields, **_BOUNDED)
-            except AlreadyExists:
-                old = document.get(**_BOUNDED)
-                if not old.exists or old.get("expires_at") > self._clock():
-                    return False
-                unchanged = self._client().write_option(last_update_time=old.update_time)
-                try:
-                    document.update(fields, option=unchanged, **_BOUNDED)
-                except (FailedPrecondition, NotFound):
-                    return False
-        return True
+        document = self._document(key, expires_at, value={"string_value": json.dumps(value)})
+        if self._write(update=document, current_document={"exists": False}):
+            return True
+        old = self._read(key)
+        if old is None or not self._has_expired(old):
+            return False
+        return bool(self._write(update=document, current_document={"update_time": old.update_time}))
 
     def increment(self, key: str, expires_at: datetime, by: int = 1) -> int:
-        from google.cloud.firestore_v1 import Increment
+        document = self._document(key, expires_at)
+        written = self._write(
+            update=document,
+            update_mask={"field_paths": list(document["fields"])},
+            update_transforms=[{"field_path": "count", "increment": {"integer_value": by}}],
+        )
+        return int(written.write_results[0].transform_results[0].integer_value)
 
-        fields = {"format": FORMAT, "count": Increment(by), "expires_at": expires_at}
-        with self._document(key) as document:
-            written = document.set(fields, merge=True, **_BOUNDED)
-        return int(written.transform_results[0].integer_value)
+    def increment_if_live(self, record: str, key: str, expires_at: datetime) -> int | None:
+        return None if self.get(record) is None else self.increment(key, expires_at)
 
     def delete(self, key: str) -> None:
-        with self._document(key) as document:
-            document.delete(**_BOUNDED)
+        self._write(delete=self._name(key))
 
-    @contextmanager
-    def _document(self, key: str) -> Iterator[Any]:
+    def _has_expired(self, document: Any) -> bool:
+        """The TTL policy deletes up to a day late, and expired documents stay readable."""
+        expires_at: datetime = document.fields["expires_at"].timestamp_value.ToDatetime(UTC)
+        return expires_at <= self._clock()
+
+    def _name(self, key: str) -> str:
+        return f"{self._database}/documents/{COLLECTION}/{digest(key)}"
+
+    def _document(self, key: str, expires_at: datetime, **fields: Any) -> dict[str, Any]:
+        fields |= {
+            "format": {"integer_value": FORMAT},
+            "expires_at": {"timestamp_value": expires_at},
+        }
+        return {"name": self._name(key), "fields": fields}
+
+    def _read(self, key: str) -> Any:
+        from google.api_core.exceptions import NotFound
+        from google.cloud.firestore_v1.types import GetDocumentRequest
+
+        return self._call("get_document", GetDocumentRequest, (NotFound,), name=self._name(key))
+
+    def _write(self, **write: Any) -> Any:
+        """None if the write's `current_document` did not hold."""
+        from google.api_core.exceptions import AlreadyExists, FailedPrecondition
+        from google.cloud.firestore_v1.types import CommitRequest
+
+        unmet = (AlreadyExists, FailedPrecondition) if "current_document" in write else ()
+        return self._call("commit", CommitRequest, unmet, database=self._database, writes=[write])
+
+    def _call(
+        self, method: str, kind: Any, foreseen: tuple[type[Exception], ...], **fields: Any
+    ) -> Any:
+        """The answer as a plain protobuf message, or None after a `foreseen` error."""
         from google.api_core.exceptions import GoogleAPIError
         from google.auth.exceptions import GoogleAuthError
 
+        request = kind.wrap(kind.pb()(**fields))
         with self._breaker.call():
             try:
-                yield self._client().document(COLLECTION, digest(key))
+                # No retry: an increment may count twice, and the caller would rather hear quickly.
+                answer = getattr(self._client(), method)(
+                    request, retry=None, timeout=TIMEOUT_S, metadata=self._metadata
+                )
+            except foreseen:
+                return None
             except (GoogleAPIError, GoogleAuthError) as error:
                 logs.warning("firestore_unavailable", error=type(error).__name__)
                 raise Unavailable(_SILENT) from error
+        return type(answer).pb(answer)
 
 
-def _client(project: str, database: str, emulator: str | None) -> Any:
-    from google.auth.credentials import AnonymousCredentials
-    from google.cloud.firestore_v1 import Client
+def _client(emulator: str | None) -> Any:
+    import grpc
+    from google.cloud.firestore_v1.services.firestore import FirestoreClient
+    from google.cloud.firestore_v1.services.firestore.transports import FirestoreGrpcTransport
 
-    if emulator is None:
-        return Client(project=project, database=database)
-    credentials = AnonymousCredentials()  # type: ignore[no-untyped-call]
-    client = Client(project=project, database=database, credentials=credentials)
-    client._emulator_host = emulator  # the client otherwise reads it from os.environ alone
-    return client
+    if emulator:
+        channel = grpc.insecure_channel(emulator, _CHANNEL_OPTIONS)
+    else:
+        channel = FirestoreGrpcTransport.create_channel(options=_CHANNEL_OPTIONS)
+    return FirestoreClient(transport=FirestoreGrpcTransport(channel=channel))

@@ -8,9 +8,11 @@ from typing import Annotated, Any
 from fastapi import Depends, Header, Request, Response
 from pydantic_core import to_json
 
-from fin10.platform.database import Database, Sql, Tx
+from fin10.platform.database import Database, Tx
 from fin10.platform.expiring import digest
 from fin10.platform.problems import Invalid
+
+MAX_KEY_CHARS = 255
 
 
 class KeyReused(Invalid):
@@ -45,25 +47,18 @@ class Repeat:
                 self.remember(tx, caller, answer, customer=customer)
         return Response(answer, status, media_type="application/json")
 
-    def first_answer(self, sql: Sql, caller: str) -> str | None:
+    def claim(self, tx: Tx, caller: str) -> str | None:
+        """Waits for a twin in flight. None means that this request is the one to do the work."""
         if self.key is None:
             return None
-        row = sql.one(
-            "SELECT request_hash, answer FROM idempotency WHERE scope = :scope",
-            scope=self._scope(caller),
+        scope = self._scope(caller)
+        tx.run("SELECT pg_advisory_xact_lock(hashtextextended(:scope, 0))", scope=scope)
+        row = tx.one(
+            "SELECT request_hash, answer FROM idempotency WHERE scope = :scope", scope=scope
         )
         if row and row["request_hash"] != self.request_hash:
             raise KeyReused
         return str(row["answer"]) if row else None
-
-    def claim(self, tx: Tx, caller: str) -> str | None:
-        """Waits for a twin in flight. None means that this request is the one to do the work."""
-        if self.key is not None:
-            tx.run(
-                "SELECT pg_advisory_xact_lock(hashtextextended(:scope, 0))",
-                scope=self._scope(caller),
-            )
-        return self.first_answer(tx, caller)
 
     def remember(self, tx: Tx, caller: str, answer: str, *, customer: str | None) -> None:
         if self.key is not None:
@@ -80,9 +75,9 @@ class Repeat:
         return digest(f"{caller}\n{self.route}\n{self.key}")
 
 
-async def _repeat(
+async def repeat_of(
     request: Request,
-    idempotency_key: Annotated[str | None, Header(min_length=1, max_length=255)] = None,
+    idempotency_key: Annotated[str | None, Header(min_length=1, max_length=MAX_KEY_CHARS)] = None,
 ) -> Repeat:
     if idempotency_key is None:
         return Repeat()
@@ -90,4 +85,4 @@ async def _repeat(
     return Repeat(idempotency_key, request.scope["path"], hashlib.sha256(asked).hexdigest())
 
 
-Repeatable = Annotated[Repeat, Depends(_repeat)]
+Repeatable = Annotated[Repeat, Depends(repeat_of)]

@@ -1,15 +1,11 @@
 """Who may call a route. These run before the body is validated, so a 401 comes first."""
 
-from collections.abc import Callable, Coroutine
-from typing import Annotated, Any
+from typing import Annotated
 
-from fastapi import Depends, Request, Response
-from fastapi.concurrency import run_in_threadpool
-from fastapi.exceptions import RequestValidationError
-from fastapi.routing import APIRoute
+from fastapi import Depends, Request
 
 from fin10.access.sessions import Session, Wallet
-from fin10.platform.http import Bearer, bearer_of
+from fin10.platform.http import Bearer
 from fin10_chat.services import Services
 
 
@@ -38,25 +34,6 @@ def _wallet_or_session(request: Request, token: Bearer) -> Session | None:
         return _session(request, token)
     wallet.admit(token)
     return None
-
-
-class AdmitsItsOwnSession(APIRoute):
-    """For a handler that admits the session itself, and so saves a dependency's trip to a thread.
-
-    A bad body never reaches the handler, so the session is checked here before it is refused.
-    """
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle = super().get_route_handler()
-
-        async def handle_caller_first(request: Request) -> Response:
-            try:
-                return await handle(request)
-            except RequestValidationError:
-                await run_in_threadpool(_session, request, await bearer_of(request))
-                raise
-
-        return handle_caller_first
 
 
 Wired = Annotated[Services, Depends(_services)]
