@@ -2,44 +2,55 @@
 
 import re
 from functools import cache
+from typing import NamedTuple
 
-from fin10.language.text import fold, normalise
+from fin10.language.text import fold_to_ascii, normalise
 from fin10.language.vocabulary import language_vocabulary
 
 _LEET = bytes.maketrans(b"013457@$", b"oieastas")
 _NOT_LETTERS = bytes(set(range(128)) - set(b"abcdefghijklmnopqrstuvwxyz013457@$"))
+_NEEDED_LIST = re.compile(r"\{(\w+)\}(?: |$)")
+
+
+class _Shape(NamedTuple):
+    code: str
+    pattern: str
+    needs: list[list[str]]  # a phrase from each list, which is quicker to rule out than the pattern
 
 
 def _squash(text: str) -> str:
     """Letters only, so that spacing, accents, punctuation and leetspeak make no difference."""
-    return fold(text).encode("ascii", "ignore").translate(_LEET, _NOT_LETTERS).decode()
+    return fold_to_ascii(text).translate(_LEET, _NOT_LETTERS).decode()
 
 
 @cache
-def _patterns() -> dict[str, re.Pattern[str]]:
+def _shapes() -> list[_Shape]:
     vocabulary = language_vocabulary("banned")
-    words = {
-        name: f"(?:{'|'.join(map(_squash, phrases))})"
-        for name, phrases in vocabulary["words"].items()
-    }
-    return {
-        code: re.compile("|".join(shape.replace(" ", "").format(**words) for shape in shapes))
+    words = {name: list(map(_squash, phrases)) for name, phrases in vocabulary["words"].items()}
+    either = {name: f"(?:{'|'.join(phrases)})" for name, phrases in words.items()}
+    return [
+        _Shape(
+            code,
+            shape.replace(" ", "").format(**either),
+            sorted((words[name] for name in _NEEDED_LIST.findall(shape)), key=len),
+        )
         for code, shapes in vocabulary["shapes"].items()
-    }
+        for shape in shapes
+    ]
 
 
 def find_banned(text: str) -> list[str]:
     """The codes of the rules that the text breaks. A denial of the phrase still holds it."""
-    if not text.isascii():
-        text = normalise(text)
-    squashed = _squash(text)
-    codes = [code for code, pattern in _patterns().items() if pattern.search(squashed)]
-    if "hidden_provider" in codes and _only_look_alikes(text, squashed):
-        codes.remove("hidden_provider")
+    squashed, codes = _squash(text), []
+    for code, pattern, needs in _shapes():
+        if code not in codes and all(any(map(squashed.__contains__, one)) for one in needs):
+            excused = _look_alikes(text) if code == "hidden_provider" else 0
+            if len(re.findall(pattern, squashed)) > excused:
+                codes.append(code)
     return codes
 
 
-def _only_look_alikes(text: str, squashed: str) -> bool:
+def _look_alikes(text: str) -> int:
     """Without accents "theo dõi tác động" holds "đối tác" too."""
-    innocent = sum(map(text.lower().count, language_vocabulary("banned")["look_alikes"]["partner"]))
-    return innocent >= len(_patterns()["hidden_provider"].findall(squashed))
+    innocent = language_vocabulary("banned")["look_alikes"]["partner"]
+    return sum(map(normalise(text).lower().count, innocent))

@@ -1,13 +1,14 @@
 """Finds listed phrases among tokens, with or without diacritics."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from fin10.language.text import fold
 from fin10.language.tokens import Token
 
 
-class PhraseMatch(NamedTuple):
+@dataclass(slots=True)
+class PhraseMatch:
     label: str
     first: int
     stop: int  # one past its last token
@@ -34,19 +35,16 @@ class PhraseBook:
     def longest_at(self, tokens: Sequence[Token], first: int) -> list[PhraseMatch]:
         """The longest phrase that starts at this token, once for each of its labels."""
         found: list[PhraseMatch] = []
-        key = ""
-        for last in range(first, len(tokens)):
-            key = f"{key} {tokens[last].plain}" if key else tokens[last].plain
-            entries = self._entries.get(key)
-            if entries is None:
+        key, stop = tokens[first].plain, first + 1
+        while (entries := self._entries.get(key)) is not None:
+            longer = []
+            for label, phrase in entries:
+                if _reads_as(tokens, first, phrase):
+                    longer.append(PhraseMatch(label, first, stop))
+            found = longer or found
+            if stop == len(tokens):
                 break
-            if entries:
-                span = tokens[first : last + 1]
-                found = [
-                    PhraseMatch(label, first, last + 1)
-                    for label, phrase in entries
-                    if all(map(Token.reads_as, span, phrase.split(" ")))
-                ] or found
+            key, stop = f"{key} {tokens[stop].plain}", stop + 1
         return found
 
     def find_longest(self, tokens: Sequence[Token]) -> list[PhraseMatch]:
@@ -60,3 +58,12 @@ class PhraseBook:
                     matches += found
                     reached = found[0].stop
         return matches
+
+
+def _reads_as(tokens: Sequence[Token], at: int, phrase: str) -> bool:
+    """Whether the tokens can be the phrase, given that they are the same without diacritics."""
+    for word in phrase.split(" "):
+        if tokens[at].exact and tokens[at].text != word:
+            return False
+        at += 1
+    return True

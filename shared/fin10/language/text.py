@@ -1,5 +1,6 @@
 """One spelling for each character, and the same text without diacritics."""
 
+import codecs
 import re
 import unicodedata
 
@@ -27,6 +28,13 @@ def _fold_table() -> list[str]:
 
 
 _FOLD = _fold_table()
+# What nearly all Vietnamese text is made of, in lower case. Such text needs no normalising, and
+# has a byte for each character, so it is folded several times faster.
+_USUAL = "".join(map(chr, range(128))) + (
+    "àáảãạăằắẳẵặâầấẩẫậèéẻẽẹêềếểễệìíỉĩịòóỏõọôồốổỗộơờớởỡợùúủũụưừứửữựỳýỷỹỵđ–—“”‘’•…⚠"
+)
+_AS_BYTES = codecs.charmap_build(_USUAL.ljust(256, "\ufffe"))
+_FOLDED_BYTES = _USUAL.translate(_FOLD).encode("ascii", "replace").ljust(256)
 
 
 def normalise(text: str) -> str:
@@ -40,6 +48,14 @@ def normalise(text: str) -> str:
 def lower(text: str) -> str:
     """Lower case of the same length: the dotted capital I alone would grow."""
     return text.replace("İ", "i").lower()
+
+
+def fold_to_ascii(text: str) -> bytes:
+    """Any text normalised and folded, with "?" for what is left outside ASCII."""
+    try:
+        return codecs.charmap_encode(text.lower(), "strict", _AS_BYTES)[0].translate(_FOLDED_BYTES)
+    except UnicodeEncodeError:
+        return fold(normalise(text)).encode("ascii", "replace")
 
 
 def fold(text: str) -> str:

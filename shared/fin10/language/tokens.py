@@ -34,10 +34,6 @@ class Token:
     kind: Literal["word", "number", "mark"]
     exact: bool = True  # False when diacritics may have been left out
 
-    def reads_as(self, word: str) -> bool:
-        """Whether this can be `word`, given that the two are the same without diacritics."""
-        return not self.exact or self.text == word
-
 
 @dataclass(frozen=True, slots=True)
 class _Spelling:

@@ -14,7 +14,7 @@ from fin10.language.text import fold
 from fin10.language.tokens import tokenise
 from fin10.language.vocabulary import read_vocabulary
 from fin10_chat.screening import screen
-from fin10_chat.screening.classifier import WEIGHTS, Classifier, classifier
+from fin10_chat.screening.classifier import WEIGHTS, Classifier, best_of, classifier
 from fin10_chat.screening.reading import concept_tables
 from fin10_chat.training.datasets import fingerprint
 from fin10_chat.training.examples import BadExample, generate, read_sections
@@ -71,7 +71,9 @@ def test_a_broken_example_file_is_named(tmp_path, text):
 def test_stored_weights_classify_as_they_were_taught():
     rows = [({label, "shared", f"noise{n % 3}"}, label) for n, label in enumerate("abc" * 40)]
     stored = Classifier(fit(rows, max_features=100, trained_on="test"))
-    assert [stored.classify({label, "unseen"}).label for label in "abc"] == list("abc")
+    assert [best_of(stored.scores({label, "unseen"}).items()).label for label in "abc"] == list(
+        "abc"
+    )
 
 
 def test_every_intent_builds_a_command_of_a_kind_that_it_declares():

@@ -12,7 +12,7 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from fin10.knowledge import Result
-from fin10.language.digits import in_digits
+from fin10.language.digits import day_first, in_digits
 from fin10_chat.replies.model import Figure, Origin
 
 NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
@@ -96,8 +96,7 @@ def _quantity(unit: str, suffix: str) -> Callable[..., str]:
 
 def day(record: object, field: str = "value") -> str:
     value: date = getattr(record, field)
-    text = f"{value.day:02}/{value.month:02}/{value.year}"
-    return _record(record, field, text, value.isoformat(), "date")
+    return _record(record, field, day_first(value), value.isoformat(), "date")
 
 
 def quote(record: object, field: str = "value") -> str:

@@ -7,7 +7,7 @@ line before, and `~` alone starts a paragraph. Indentation and empty lines mean 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fin10_chat.replies.draft import Draft, Say
 from fin10_chat.replies.figures import FILTERS, recording
@@ -82,6 +82,14 @@ def _macro(name: str) -> Callable[..., str]:
 @cache
 def environment() -> "Environment":
     import jinja2
+    from jinja2.runtime import Context
+
+    class Direct(Context):
+        """Nothing that a reply calls wants the context, and finding that out is slow."""
+
+        def call(self, called: Any, /, *arguments: Any, **named: Any) -> Any:  # type: ignore[override]
+            named.pop("_loop_vars", None)
+            return called(*arguments, **named)
 
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),
@@ -91,5 +99,6 @@ def environment() -> "Environment":
         auto_reload=False,
         bytecode_cache=jinja2.FileSystemBytecodeCache(),
     )
+    templates.context_class = Direct
     templates.filters.update(FILTERS)
     return templates

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import chain
 from math import sqrt
+from operator import itemgetter
 from pathlib import Path
 from struct import iter_unpack
 from typing import NamedTuple
@@ -75,12 +76,9 @@ class Classifier:
             for column, label in enumerate(self.labels)
         }
 
-    def classify(self, features: set[str]) -> Verdict:
-        return best_of(self.scores(features).items())
-
 
 def best_of(scores: Iterable[tuple[str, float]]) -> Verdict:
-    (label, score), (runner_up, second) = sorted(scores, key=lambda pair: -pair[1])[:2]
+    (label, score), (runner_up, second) = sorted(scores, key=itemgetter(1), reverse=True)[:2]
     return Verdict(label, score, runner_up, score - second)
 
 
