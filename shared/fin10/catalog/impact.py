@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from fin10.advice.advise import advise
 from fin10.advice.facts import Facts
+from fin10.advice.sheets import sheets_of
 from fin10.products.catalog import Catalog
 from fin10.products.kinds import Group
 
@@ -58,6 +59,8 @@ def impact(before: Catalog, after: Catalog, today: date) -> list[dict[str, Any]]
         was, now = _offers(sample, before, today), _offers(sample, after, today)
         offers = [{"before": was.get(code), "after": now.get(code)} for code in now | was]
         found.append({"sample": name, **sample._asdict(), "changed": was != now, "offers": offers})
+    # These two are never advised on again. Kept, they would slow every full garbage collection.
+    sheets_of.cache_clear()
     return found
 
 

@@ -39,21 +39,31 @@ def csv_chunks(
 def write_xlsx(sheets: Mapping[str, tuple[Sequence[str], Rows]]) -> bytes:
     """A workbook with a sheet for each name, from its header and rows."""
     from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
 
-    book = Workbook()
-    book.remove(book.worksheets[0])
-    for name, (header, rows) in sheets.items():
+    # Refused before anything is written, since an abandoned sheet leaves a temporary file.
+    tables = {
+        name: [
+            [_xlsx_value(value, name, number) for value in row]
+            for number, row in enumerate(chain([header], rows), 1)
+        ]
+        for name, (header, rows) in sheets.items()
+    }
+    # An ordinary workbook keeps every cell in a cycle, for some later request to collect.
+    book = Workbook(write_only=True)
+    for name, (top, *body) in tables.items():
         sheet = book.create_sheet(name)
         sheet.freeze_panes = "A2"
-        for number, row in enumerate(chain([header], rows), 1):
-            for index, value in enumerate(row, 1):
-                _fill(sheet.cell(number, index), value)
-        for index, label in enumerate(header, 1):
-            sheet.cell(1, index).font = Font(bold=True)
-            width = max(_MIN_WIDTH_CHARS, len(label) + 2)
+        labels = [_formatted(WriteOnlyCell(sheet, label)) for label in top]
+        for index, label in enumerate(labels, 1):
+            label.font = Font(bold=True)
+            width = max(_MIN_WIDTH_CHARS, len(label.value) + 2)
             sheet.column_dimensions[get_column_letter(index)].width = width
+        sheet.append(labels)
+        for row in body:
+            sheet.append([v if v is None else _formatted(WriteOnlyCell(sheet, v)) for v in row])
     output = io.BytesIO()
     book.save(output)
     return output.getvalue()
@@ -82,21 +92,24 @@ def _csv_text(value: Value, mark: str) -> str:
     return f"{whole}{mark}{fraction}{'0' * (len(fraction) == 3)}" if fraction else whole
 
 
-def _fill(cell: Any, value: Value) -> None:
+def _xlsx_value(value: Value, sheet: str, row: int) -> Any:
     # Excel holds neither time zones nor more than 15 digits.
     if isinstance(value, datetime) or (
         isinstance(value, int | Decimal) and len(Decimal(value).as_tuple().digits) > _EXCEL_DIGITS
     ):
         value = _csv_text(value, ".")
     if not isinstance(value, str):
-        cell.value = value
-        if isinstance(value, date):
-            cell.number_format = "dd/mm/yyyy"
-        return
+        return value
     text = escape_xlsx(value)
     if len(text) > _EXCEL_CELL_CHARS:
-        sheet = cell.parent.title
-        raise TableError("cell_too_long", sheet=sheet, row=cell.row, value=_EXCEL_CELL_CHARS)
-    cell.value = text
-    cell.data_type = "s"  # openpyxl takes text that starts with "=" for a formula.
-    cell.number_format = "@"
+        raise TableError("cell_too_long", sheet=sheet, row=row, value=_EXCEL_CELL_CHARS)
+    return text
+
+
+def _formatted(cell: Any) -> Any:
+    if isinstance(cell.value, str):
+        cell.data_type = "s"  # openpyxl takes text that starts with "=" for a formula.
+        cell.number_format = "@"
+    elif isinstance(cell.value, date):
+        cell.number_format = "dd/mm/yyyy"
+    return cell
