@@ -42,6 +42,7 @@ def app_of(office, entry_point):
 
 
 def routes(client):
+    client.get("/openapi.json")  # chat includes most of its routes when first asked
     found = iter_route_contexts(client.app.routes)
     return sorted({(r.path, method) for r in found for method in r.methods - {"HEAD"}})
 

@@ -115,3 +115,11 @@ def test_the_loan_calculator_prices_and_refuses(deployment, http):
         {"upfront_fee": 60_000_000},
     ):
         assert problem(price(**bad)) == (422, "invalid_request"), bad
+
+
+def test_a_token_opens_nothing_under_another_customers_name_nor_spends_their_limit(deployment):
+    http = deployment.replica("chat", FIN10_CUSTOMER_REQUESTS_PER_MINUTE="1")
+    one, other = Customer(http, deployment.wallet_key), Customer(http, deployment.wallet_key)
+    forged = f"{other.token.partition('~')[0]}~{one.token.partition('~')[2]}"
+    assert one.send("chào", headers=bearer(forged)).json()["code"] == "session_expired"
+    assert [other.send("chào").status_code for _ in range(2)] == [200, 429]

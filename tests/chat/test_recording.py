@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from fin10.customers import conversations
+from fin10_evals.fake_gemini import FakeGemini, error
 from tests.support.customers import READY_TO_BORROW, Customer
 
 
@@ -56,3 +57,17 @@ def test_a_pasted_secret_is_never_stored(deployment, http):
     handoff = deployment.db.one("SELECT reference, urgent, message FROM handoffs")
     assert handoff["urgent"] and handoff["reference"] in reply["text"]
     assert "482913" not in handoff["message"] + deployment.db.value("SELECT message FROM turns")
+
+
+def test_a_message_sent_while_the_model_is_asked_neither_waits_nor_is_lost(deployment, http):
+    customer = Customer(http, deployment.wallet_key)
+    customer.say("vay 20 triệu")
+
+    def interject(_):
+        customer.say("lương 25 triệu")
+        return error(503, "UNAVAILABLE")
+
+    with FakeGemini(interject) as gemini:
+        asking = deployment.replica("chat", **gemini.env, FIN10_GEMINI_BUDGET_S="30")
+        reply = customer.say("xoèn xoẹt", http=asking)
+    assert reply["facts"] == {"amount": 20_000_000, "monthly_income": 25_000_000}

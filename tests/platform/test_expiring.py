@@ -59,3 +59,13 @@ def test_an_unreachable_firestore_is_a_503(deployment):
     store = deployment.platform("chat", FIN10_FIRESTORE_EMULATOR=f"127.0.0.1:{free_port()}").store
     with pytest.raises(Unavailable):
         store.get("key")
+
+
+def test_a_count_that_depends_on_a_record_moves_only_while_it_lives(system, store, soon):
+    later = soon + timedelta(hours=1)
+    assert store.increment_if_live("record", "count", later) is None
+    store.create("record", {}, soon)
+    assert [store.increment_if_live("record", "count", later) for _ in range(2)] == [1, 2]
+    system.clock.advance(minutes=6)
+    assert store.increment_if_live("record", "count", later) is None
+    assert store.get("count") == {"count": 2}

@@ -14,7 +14,7 @@ from fin10.language.banned import find_banned
 from fin10_chat.dialogue import Decision, State, Turn
 from fin10_chat.replies.draft import Draft, Say
 from fin10_chat.replies.figures import NUMBER
-from fin10_chat.replies.model import Citation, Figure, Reply
+from fin10_chat.replies.model import Citation, Figure, Reply, Usage
 from fin10_chat.replies.render import Worded, WordingFailed, render
 
 Fault: TypeAlias = Literal["untraced_number", "provider_missing", "banned_phrase", "wording_failed"]
@@ -100,6 +100,7 @@ def _reply(draft: Draft, worded: Worded, state: State, facts: Facts, turn: Turn)
     distinct = {(figure["text"], figure["source"]): figure for figure in worded.figures}
     hidden = None if turn.ways_out else {"alternatives"}
     return Reply.model_construct(
+        usage=Usage(),  # the default would be deep-copied
         act=draft.act,
         text=worded.text,
         group=state.group,

@@ -87,7 +87,7 @@ def environment() -> "Environment":
     class Direct(Context):
         """Nothing that a reply calls wants the context, and finding that out is slow."""
 
-        def call(self, called: Any, /, *arguments: Any, **named: Any) -> Any:  # type: ignore[override]
+        def call(self, called: Any, /, *arguments: Any, **named: Any) -> Any:
             named.pop("_loop_vars", None)
             return called(*arguments, **named)
 
