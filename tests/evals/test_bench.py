@@ -1,14 +1,19 @@
 """The benchmark runs, on tiny inputs. No test here looks at a time."""
 
 import json
+import re
 from random import Random
 
 import pytest
+from fastapi.routing import iter_route_contexts
+from typer.main import get_command
 from typer.testing import CliRunner
 
 from fin10.documents.statement import read_statement
 from fin10_cli.main import app
+from fin10_cli.topology import ENTRY_POINTS
 from fin10_evals.bench import inputs
+from fin10_evals.bench.commands import COMMANDS
 from fin10_evals.bench.readings import medians, ratio
 from fin10_evals.bench.rig import fin10
 from fin10_evals.bench.talking import Talker, advice_request, follow_up
@@ -16,15 +21,46 @@ from fin10_evals.errors import CannotEvaluate
 from fin10_review.precheck.income.regular import find_income
 
 
-def test_the_tours_reach_their_routes_on_a_real_stack(tmp_path):
+def test_the_tours_time_every_route_of_every_entry_point(deployment, tmp_path):
     out = tmp_path / "readings.jsonl"
     fin10("bench", "routes", "catalog", "--effort", "0.001", "--seed", "1", "--out", out)
-    assert {json.loads(line)["name"] for line in out.read_text().splitlines()} >= {
-        "pages POST /chat",
-        "review GET /cases/{application}",
-        "audit_export GET /advice/{advice}",
-        "catalog_admin POST /v1/drafts/{draft}/publish",
-    }
+    timed = [json.loads(line)["name"].split() for line in out.read_text().splitlines()]
+    untimed = []
+    for entry_point in ENTRY_POINTS:
+        http = deployment.client(entry_point)
+        http.get("/openapi.json")  # chat includes most of its routes when first asked
+        routes = list(iter_route_contexts(http.app.routes))
+        reached = {
+            (method, route_for(routes, method, path.partition("?")[0]))
+            for site, method, path in timed
+            if site == entry_point
+        }
+        served = {(method, route.path) for route in routes for method in route.methods - {"HEAD"}}
+        untimed += [(entry_point, *route) for route in sorted(served - reached)]
+    assert untimed == []
+
+
+def route_for(routes, method, path):
+    return next(
+        r.path
+        for r in routes
+        if method in r.methods and re.fullmatch(re.sub("{.*?}", "[^/]+", r.path), path)
+    )
+
+
+def test_every_command_is_timed():
+    def leaves(name, command):
+        if not hasattr(command, "list_commands"):
+            return [name]
+        named = ((each, command.get_command(None, each)) for each in command.list_commands(None))
+        return [leaf for each, below in named for leaf in leaves(f"{name}{each} ", below)]
+
+    untimed = [
+        name
+        for name in leaves("", get_command(app))
+        if not any(f"{line} ".startswith(name) for line in COMMANDS)
+    ]
+    assert untimed == ["bench ", "up "]  # `up` is timed as the section starts its stack
 
 
 def test_an_unknown_section_is_refused():

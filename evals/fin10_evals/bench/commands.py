@@ -1,47 +1,87 @@
 """The commands, each in a process of its own. Those on large inputs are timed in `growth`."""
 
+import json
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from fin10_evals.bench.readings import Reading, elapsed_ms
-from fin10_evals.bench.rig import Function, Rig, fin10
-from fin10_evals.bench.talking import advice_request
+import pyotp
 
-_COMMANDS = (
+from fin10_evals.bench.readings import Reading, elapsed_ms
+from fin10_evals.bench.rig import Function, Rig, Stack, fin10
+from fin10_evals.bench.talking import advice_request
+from fin10_evals.bench.visitors import World, demo_account
+
+COMMANDS = (
     "--help",
     "smoke",
     "chat",
     "links",
     "migrate",
     "staff add bench --role HUMAN_REVIEWER",
+    "staff reset bench",
+    "staff disable bench",
     "staff list",
     "staff rekey",
+    "staff demo reviewer",
     "catalog status",
     "catalog export {scratch}/catalog.xlsx",
     "catalog check {scratch}/catalog.xlsx",
+    "catalog import {scratch}/catalog.xlsx --by admin1",
+    "catalog pause momo_vay_nhanh --by admin1 --reason Benchmark",
     "submissions status",
     "submissions reconcile",
+    "submissions stop",
+    "submissions resume --username senior",
+    "model off",
+    "model on",
     "model status",
-    "corpus search {question} --corpus {corpus}",
+    "audit verify {scratch}/audit.jsonl --key {key}",
+    "corpus build --out {scratch}/corpus",
+    "corpus search CIC --corpus {scratch}/corpus",
     "package --out {scratch}/zips",
+    "eval --cases {scratch}/cases.jsonl --trials 1",
+    "load --customers 20 --seconds 5",
+    "train --out {scratch}",
 )
+_EVAL_CASES = 100
 
 
 def commands(rig: Rig) -> Iterator[Reading]:
-    """One run of each, on a new stack."""
+    """One run of each, on a new stack; `eval` plays 100 conversations, and `load` runs for 5 s."""
     with ExitStack() as undo:
         started = time.perf_counter()
         stack = undo.enter_context(rig.open_stack(tasks=True))
         yield Reading(
             "fin10 up --corpus {corpus}, in a new folder", time.perf_counter() - started, "s"
         )
-        settings = Function.of(stack, "chat").env
-        corpus, data = settings["FIN10_CORPUS"], Path(settings["FIN10_UPLOADS"]).parent
-        blanks = {"scratch": rig.scratch, "corpus": corpus, "question": "CIC"}
-        run = partial(fin10, env={"FIN10_DATA": str(data)}, typed=advice_request(rig.random))
-        for command in _COMMANDS:
-            words = [word.format(**blanks) for word in command.split()]
-            yield Reading(f"fin10 {command}", elapsed_ms(partial(run, *words)) / 1000, "s")
+        data, scratch = (
+            Path(Function.of(stack, "chat").env["FIN10_UPLOADS"]).parent,
+            rig.new_folder(),
+        )
+        _write_inputs(rig, World(stack, undo), scratch)
+        for command in COMMANDS:
+            words = [
+                w.format(scratch=scratch, key=stack["audit_public_key"]) for w in command.split()
+            ]
+            typed = _typed(rig, stack, words)
+            run = partial(fin10, *words, env={"FIN10_DATA": str(data)}, typed=typed)
+            yield Reading(f"fin10 {command}", elapsed_ms(run) / 1000, "s")
+
+
+def _write_inputs(rig: Rig, world: World, folder: Path) -> None:
+    exported = world.staff("audit_export", "auditor")("GET /v1/export")
+    (folder / "audit.jsonl").write_bytes(exported.content)
+    with (folder / "cases.jsonl").open("w") as cases:
+        for number in range(rig.scaled(_EVAL_CASES)):
+            turn = {"say": advice_request(rig.random), "expect": {"group": "loan"}}
+            print(json.dumps({"id": str(number), "kind": "bench", "turns": [turn]}), file=cases)
+
+
+def _typed(rig: Rig, stack: Stack, words: list[str]) -> str:
+    if "--username" in words:
+        person = demo_account(stack, words[-1])
+        return f"{person['password']}\n{pyotp.TOTP(person['totp_secret']).now()}\n"
+    return advice_request(rig.random) if words == ["chat"] else ""

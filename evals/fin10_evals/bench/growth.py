@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from fin10_evals.bench import inputs, journeys
+from fin10_evals.bench import inputs, journeys, staff_journeys
 from fin10_evals.bench.readings import Action, Reading, elapsed_ms, medians, ratio, timed
 from fin10_evals.bench.rig import Function, Rig, Served, fin10
 from fin10_evals.bench.visitors import Visitor, World
@@ -21,7 +21,7 @@ _SIGNED = "export as JSON Lines"
 
 
 def routes(rig: Rig) -> Iterator[Reading]:
-    """Customers', reviewers' and auditors' routes, at 1,000 applications and 10,000 events."""
+    """Every route, task and job but the admins', at 1,000 applications and 10,000 events."""
     with _world(rig, *_ALL_BUT_THE_CATALOG) as world:
         _populate(rig, world, rig.scaled(_MANY_APPLICATIONS // 100))
         (ms,) = _toured([world], journeys.whole_tour, rig, rounds=7)
@@ -34,14 +34,15 @@ def scale(rig: Rig) -> Iterator[Reading]:
         _populate(rig, small, rig.scaled(_MANY_APPLICATIONS // 100))
         _populate(rig, large, rig.scaled(_MANY_APPLICATIONS))
         few, many = _toured([small, large], journeys.whole_tour, rig, rounds=11)
-    return (ratio(route, many[route], few[route], most=2) for route in few)
+    # Nobody waits for a scheduled job, so it need only grow no faster than its data.
+    return (ratio(r, many[r], few[r], most=100 if "/jobs/" in r else 2) for r in few)
 
 
 def catalog(rig: Rig) -> Iterator[Reading]:
     """The admin's routes, and advice, with ten times the seed's products, to the seed."""
 
     def journey(world: World, random: Random) -> None:
-        journeys.edit_catalog(world, random)
+        staff_journeys.edit_catalog(world, random)
         for _ in range(5):
             journeys.advise(world, random)
 
@@ -56,7 +57,7 @@ def catalog(rig: Rig) -> Iterator[Reading]:
 
 def statement(rig: Rig) -> Iterator[Reading]:
     """From confirming to a report that holds the verified income, with 10,000 rows and 1,000."""
-    with _world(rig, "chat", "review", "worker") as world:
+    with _world(rig, "chat", "review", "worker", tasks=True) as world:
         for kind in ("csv", "xlsx"):
             sizes = {"long": _LONG_STATEMENT_ROWS, "usual": _LONG_STATEMENT_ROWS // 10}
             samplers = {
@@ -101,17 +102,15 @@ def _exporting(rig: Rig, events: int) -> Iterator[tuple[dict[str, Action], Serve
 
 
 @contextmanager
-def _world(rig: Rig, *entry_points: str) -> Iterator[World]:
-    with (
-        rig.open_stack(*entry_points, tasks="worker" in entry_points) as stack,
-        ExitStack() as undo,
-    ):
+def _world(rig: Rig, *entry_points: str, tasks: bool = False) -> Iterator[World]:
+    with rig.open_stack(*entry_points, tasks=tasks) as stack, ExitStack() as undo:
         yield World(stack, undo)
 
 
 def _populate(rig: Rig, world: World, applications: int) -> None:
     customer = journeys.apply(world, rig.random, inputs.statement(rig.random, 200, "csv"))
     journeys.confirm(world, customer)
+    world.deliver_tasks()
     inputs.copy_application(world.stack, world.ids["application"], applications)
     inputs.add_events(world.stack, applications * _EVENTS_PER_APPLICATION)
 
@@ -130,7 +129,9 @@ def _toured(
 
 def _report_ms(rig: Rig, world: World, rows: int, kind: str) -> float:
     def confirm() -> None:
-        income_vnd = journeys.confirm(world, customer)["verified_monthly_income"]
+        journeys.confirm(world, customer)
+        report = world.staff("review", "reviewer").wait_for(journeys.APPLICATION, "precheck")
+        income_vnd = report["verified_monthly_income"]
         if income_vnd != inputs.PAY_VND:
             raise CannotEvaluate(f"The pre-check found an income of {income_vnd}")
 

@@ -9,13 +9,12 @@ from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
-from openpyxl import Workbook
-
 from fin10.audit.log import SYSTEM
 from fin10.catalog import store
 from fin10.language.digits import in_digits
 from fin10.platform.clock import system_clock, vietnam_day
 from fin10.platform.database import Database
+from fin10.platform.ids import new_id
 from fin10.platform.parts import Platform
 from fin10_evals.bench.rig import TIMEOUT_S, Stack, client
 from fin10_evals.bench.talking import wording
@@ -91,6 +90,20 @@ def add_events(stack: Stack, count: int) -> None:
         db.run("CHECKPOINT")
 
 
+def block_pending(db: Database) -> str:
+    """As a cap would. Returns the submission's id."""
+    blocked = "UPDATE submissions SET state = 'blocked' WHERE state = 'pending' RETURNING intent"
+    return str(db.value(blocked))
+
+
+def add_stray_receipt(db: Database) -> None:
+    """At the partner and not in the ledger, for reconciliation to find."""
+    db.run(
+        "INSERT INTO simulator.receipts VALUES (:id, :id, '', 1, 'vib', 'loan', now())",
+        id=new_id("app"),
+    )
+
+
 def multiply_catalog(stack: Stack, times: int) -> None:
     with _database(stack) as db, db.transaction() as tx:
         latest = store.latest_version(tx)
@@ -113,6 +126,8 @@ def statement(random: Random, rows: int, kind: str) -> bytes:
         text = io.StringIO()
         csv.writer(text, delimiter=";").writerows(table)
         return text.getvalue().encode("utf-8-sig")
+    from openpyxl import Workbook  # here, or `fin10 --help` would wait for it
+
     book, saved = Workbook(), io.BytesIO()
     for row in table:
         book.worksheets[0].append(row)

@@ -160,7 +160,12 @@ def fin10(*arguments: object, env: Mapping[str, str] | None = None, typed: str =
     """Runs a command as a person would, in a process of its own."""
     command = [str(Path(sys.executable).with_name("fin10")), *map(str, arguments)]
     done = subprocess.run(
-        command, env=environment(env or {}), input=typed, capture_output=True, text=True
+        command,
+        env=environment(env or {}),
+        input=typed,
+        capture_output=True,
+        text=True,
+        start_new_session=bool(typed),  # or a password would be asked for at the terminal
     )
     if done.returncode:
         raise CannotEvaluate(f"{' '.join(command)} failed:\n{done.stdout}{done.stderr}")

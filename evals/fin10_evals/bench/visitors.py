@@ -3,9 +3,11 @@
 import re
 import time
 from collections import defaultdict
-from contextlib import ExitStack
+from collections.abc import Mapping
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from datetime import timedelta
+from functools import cached_property
 from statistics import median
 from typing import Any
 
@@ -13,11 +15,13 @@ import httpx
 import pyotp
 
 from fin10.platform.clock import system_clock
+from fin10.platform.parts import Platform
 from fin10_evals.bench.rig import TIMEOUT_S, Stack, authorised, client
 from fin10_evals.errors import CannotEvaluate
 
 _CSRF_TOKEN = re.compile(r'name="csrf_token" value="([^"]+)"')
 _POLL_S = 0.02
+_TURNED_AWAY = ("/login", "/sign-in")
 
 
 @dataclass
@@ -36,13 +40,21 @@ class Visitor:
         started = time.perf_counter()
         response = self.http.request(method, path, **options)
         self.world.samples_ms[f"{self.site} {route}"].append((time.perf_counter() - started) * 1000)
-        if method == "GET" and response.has_redirect_location:
-            raise CannotEvaluate(f"{self.site} {route} led to {response.headers['location']}")
+        led_to = response.headers.get("location", "")
+        if led_to.startswith(_TURNED_AWAY) and path != "/logout":
+            raise CannotEvaluate(f"{self.site} {route} led to {led_to}")
         return response
+
+    def post(self, path: str, **fields: Any) -> httpx.Response:
+        """As JSON to the API, and as a form to a page."""
+        return self(f"POST {path}", **{"json" if path.startswith("/v1/") else "data": fields})
 
     def read(self, *paths: str) -> None:
         for path in paths:
             self(f"GET {path}")
+
+    def read_common_routes(self, *others: str) -> None:
+        self.read("/health", "/openapi.json", *others)
 
     def open_form(self, path: str) -> None:
         self.csrf_token = _CSRF_TOKEN.findall(self(f"GET {path}").text)[0]
@@ -70,19 +82,36 @@ class World:
     def visitor(self, site: str, bearer: str | None = None) -> Visitor:
         return Visitor(self, site, self.undo.enter_context(client(self.stack[site], bearer)))
 
+    @cached_property
+    def operator(self) -> Platform:
+        return self.undo.enter_context(closing(Platform(self.stack["operator_env"])))
+
     def staff(self, site: str, username: str) -> Visitor:
-        """Logged in to both the API and the pages. Once only, since a code works once."""
+        """A demo account. It logs in once only, since a code works once."""
         if username not in self._staff:
-            person = next(each for each in self.stack["staff"] if each["username"] == username)
-            login = {"username": username, "password": person["password"]}
-            totp, now = pyotp.TOTP(person["totp_secret"]), system_clock()
-            visitor = self._staff[username] = self.visitor(site)
-            token = visitor("POST /v1/login", json={**login, "otp": totp.at(now)}).json()["token"]
-            visitor.open_form("/login")
-            visitor("POST /login", data={**login, "otp": totp.at(now + timedelta(seconds=30))})
-            visitor.open_form("/")
-            visitor.http.headers.update(authorised(token))
+            self._staff[username] = self.log_in(site, demo_account(self.stack, username))
         return self._staff[username]
+
+    def log_in(self, site: str, person: Mapping[str, Any]) -> Visitor:
+        """To both the API and the pages."""
+        login = {"username": person["username"], "password": person["password"]}
+        totp, now, visitor = pyotp.TOTP(person["totp_secret"]), system_clock(), self.visitor(site)
+        token = visitor.post("/v1/login", **login, otp=totp.at(now)).json()["token"]
+        visitor.open_form("/login")
+        visitor.post("/login", **login, otp=totp.at(now + timedelta(seconds=30)))
+        visitor.open_form("/")
+        visitor.http.headers.update(authorised(token))
+        return visitor
+
+    def deliver_tasks(self) -> None:
+        """In the queue's place, so that each task is timed."""
+        while tasks := self.operator.outbox.claim_due():
+            for task in tasks:
+                self.visitor(task.target)(f"POST {task.path}", json={"id": task.id})
 
     def medians_ms(self) -> dict[str, float]:
         return {route: median(samples) for route, samples in self.samples_ms.items()}
+
+
+def demo_account(stack: Stack, username: str) -> Mapping[str, Any]:
+    return next(each for each in stack["staff"] if each["username"] == username)
