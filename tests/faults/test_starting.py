@@ -13,6 +13,7 @@ import pytest
 
 from tests.support.customers import READY_TO_BORROW, Customer
 from tests.support.stack import FIN10, fin10_up
+from tests.support.waiting import eventually
 
 
 @pytest.fixture
@@ -54,6 +55,7 @@ def test_it_starts_again_after_a_kill(data, options, loss):
         customer = Customer(http, stack["wallet_key"])
         customer.say("vay 20 triệu")
         children = psutil.Process(stack.process.pid).children(recursive=True)
+        next(child for child in children if "fin10_cli.local.warden" in child.cmdline()).kill()
         stack.process.kill()
         if loss == "every_process":
             for child in children:
@@ -66,6 +68,20 @@ def test_it_starts_again_after_a_kill(data, options, loss):
     with fin10_up(data, *options) as stack, httpx.Client(base_url=stack["chat"]) as http:
         assert customer.say("trong 12 tháng", http=http)["facts"]["amount"] == 20_000_000
     assert servers_in(data) == []
+
+
+def test_its_children_do_not_outlive_a_kill(data, options):
+    with fin10_up(data, *options) as stack:
+        children = psutil.Process(stack.process.pid).children(recursive=True)
+        stack.process.kill()
+    assert len(children) >= 4
+    eventually(lambda: not any(map(is_alive, children)))
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
 
 
 def test_a_port_in_use_is_named_before_anything_starts(data):

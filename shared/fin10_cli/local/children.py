@@ -5,6 +5,7 @@ import os
 import signal
 import socket
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -42,13 +43,14 @@ class Child:
 
 
 class Children:
-    """Each child leads its own process group, and is noted in a file, so that a stack that was
-    killed can be cleared away by the next one."""
+    """Each child leads its own process group. A warden stops them if this process is killed, and
+    they are noted in a file, so that the next stack can clear them away if it is killed too."""
 
     def __init__(self, data: Path) -> None:
         self._logs = data / "logs"
         self._notes = data / "children.json"
         self._running: list[tuple[Child, psutil.Popen]] = []
+        self._warden: subprocess.Popen[bytes] | None = None
         self._logs.mkdir(exist_ok=True)
         if self._notes.exists():
             stop_leftovers(json.loads(self._notes.read_text()))
@@ -83,6 +85,10 @@ class Children:
         _stop([(process, child.stop_signal) for child, process in self._running])
         self._running = []
         self._notes.unlink(missing_ok=True)
+        if self._warden:
+            with self._warden as warden:
+                warden.kill()
+            self._warden = None
 
     def process_of(self, name: str) -> psutil.Process:
         return next(process for child, process in self._running if child.name == name)
@@ -102,10 +108,22 @@ class Children:
             )
 
     def _note(self) -> None:
-        notes = [[p.pid, p.create_time(), child.stop_signal] for child, p in self._running]
+        notes = json.dumps([[p.pid, p.create_time(), c.stop_signal] for c, p in self._running])
         draft = self._notes.with_suffix(".new")
-        draft.write_text(json.dumps(notes))
+        draft.write_text(notes)
         draft.replace(self._notes)
+        if self._warden is None:
+            self._warden = subprocess.Popen(
+                [sys.executable, "-P", "-m", "fin10_cli.local.warden"],
+                bufsize=0,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,
+            )
+        if self._warden.stdin:
+            with suppress(BrokenPipeError):
+                self._warden.stdin.write(f"{notes}\n".encode())
 
 
 def stop_leftovers(noted: Iterable[tuple[int, float, int]]) -> None:
