@@ -1,6 +1,7 @@
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 from itertools import cycle, islice
 
@@ -16,7 +17,7 @@ from fin10.access.staff.roster import Roster
 from fin10.platform.expiring import PostgresStore
 from fin10.platform.ids import new_id
 from tests.support.stack import serve
-from tests.support.staff import enrol
+from tests.support.staff import Person, enrol
 from tests.support.staff_site import ROLE_OF, small_site
 
 SPELLINGS = ["khanh", "KHANH", " Khanh ", "ｋｈａｎｈ", "\u212ahanh", "kℎanh"]
@@ -125,6 +126,8 @@ def test_a_device_cookie_is_good_for_one_account_until_its_reset(deployment):
     assert guess(site, victim.username, Cookie=f"{name}={insiders}").status_code == 429
     assert guess(site, victim.username, Cookie=f"{name}={victims}").status_code == 401
     Roster(deployment.operator).reset(victim.username)
+    for _ in range(10):
+        guess(site, victim.username)
     assert guess(site, victim.username, Cookie=f"{name}={victims}").status_code == 429
 
 
@@ -153,3 +156,11 @@ def test_spraying_names_is_limited_by_the_trusted_address(deployment, hops, else
 )
 def test_the_address_is_counted_from_the_right(lines, hops, address):
     assert client_address(lines, hops) == address
+
+
+def test_someone_who_spent_their_guesses_can_log_in_after_a_reset(deployment):
+    enrol(deployment.operator, Role.HUMAN_REVIEWER, username="khanh")
+    site = small_site(deployment, "review")
+    assert [guess(site, "khanh").status_code for _ in range(11)] == [401] * 10 + [429]
+    fresh = Person.of(asdict(Roster(deployment.operator).reset("khanh")))
+    assert site.post("/v1/login", json=fresh.login()).status_code == 200

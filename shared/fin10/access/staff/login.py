@@ -64,7 +64,8 @@ class Door:
         name = canonical_name(attempt.username)
         account = store.by_name(self._db, name)
         device = devices.recognise(self._keys, account, attempt.device_token, self._clock())
-        refund = self._pay(name, device, attempt)
+        # A reset brings a new password, and so a new budget: the old one is usually spent by then.
+        refund = self._pay(f"{name}:{account.generation if account else 0}", device, attempt)
         try:
             account = self._authenticate(account, attempt)
         except TooManyChecks:
