@@ -72,6 +72,7 @@ class Catalog:
         self._products = {product.code: product for product in content.products}
         self._partners = {partner.code: partner for partner in content.partners}
         self._laws = {f.key: f for f in content.statutory if f.status is Status.CURRENT}
+        self._listing: tuple[date | None, list[dict[str, Any]]] | None = None
 
     def product(self, code: str) -> Product | None:
         """Paused or not."""
@@ -100,8 +101,12 @@ class Catalog:
         return {g: {w.criterion: w.percent for w in self.weights if w.group is g} for g in Group}
 
     def listing(self, today: date | None = None) -> list[dict[str, Any]]:
-        """The products on offer, ready for JSON."""
-        return [self._listed(p, today) for p in self.products if p.code not in self.paused]
+        """The products on offer, ready for JSON. Callers share it: treat it as read-only."""
+        kept = self._listing
+        if kept is None or kept[0] != today:
+            rows = [self._listed(p, today) for p in self.products if p.code not in self.paused]
+            kept = self._listing = today, rows
+        return kept[1]
 
     def _listed(self, product: Product, today: date | None) -> dict[str, Any]:
         names = self.provider_names(product)
