@@ -33,3 +33,16 @@ def test_the_listing_is_json_and_leaves_out_paused_products():
     rows = json.loads(json.dumps(catalog.listing(TODAY)))
     assert {row["product_code"] for row in rows} == {p.code for p in seed().products} - {"dcds"}
     assert all(row["provider"] and row["sources"] and not row["overdue"] for row in rows)
+
+
+def test_the_listing_follows_the_day():
+    catalog = Catalog(1, seed().content)
+    for day, overdue in ((TODAY, False), (TODAY.replace(year=2028), True), (TODAY, False)):
+        assert {row["overdue"] for row in catalog.listing(day)} == {overdue}
+
+
+def test_what_admins_read_is_in_vietnamese():
+    figures = [*seed().statutory, *(f for product in seed().products for f in product.figures)]
+    texts = [each.note for each in (*seed().partners, *seed().products, *figures)]
+    texts += [figure.text for figure in figures if figure.key == "remark"]
+    assert [text for text in texts if text and text.isascii()] == []

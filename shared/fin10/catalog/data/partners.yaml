@@ -16,12 +16,12 @@
   name: Chubb
   evidence: official
   source_url: https://chubb-b70a-prod.adobecqms.net/vn-en/personal/critical-illness-reimbursement.html
-  note: Full legal name not in the excerpt; the page is on a Chubb content host.
+  note: Đoạn trích không nêu tên pháp lý đầy đủ; trang nằm trên máy chủ nội dung của Chubb.
 - code: cimb
   name: CIMB Việt Nam
   evidence: third_party
   source_url: https://limoseo.vn/?p=98910
-  note: Trading name. Older pages also name LOTTE Finance.
+  note: Tên thương mại. Các trang cũ hơn còn nêu LOTTE Finance.
 - code: dragon_capital
   name: Dragon Capital
   legal_name: Công ty Cổ phần Quản lý Quỹ Dragon Capital Việt Nam
@@ -32,7 +32,7 @@
   legal_name: Công ty Tài chính Cổ phần Điện lực
   evidence: press
   source_url: https://markettimes.vn/thoi-tien-kho-easy-credit-chao-goi-vay-tren-momo-voi-lai-suat-thuc-len-den-gan-60-nam-8743.html
-  note: Old article; the current legal name was not checked.
+  note: Bài báo cũ; chưa kiểm tra tên pháp lý hiện tại.
 - code: fe_credit
   name: FE Credit
   legal_name: Công ty Tài chính TNHH Ngân hàng Việt Nam Thịnh Vượng SMBC
@@ -43,7 +43,8 @@
   legal_name: Công ty Cổ phần Finsight
   evidence: third_party
   source_url: https://meo.tips/featured/earning-money-with-the-tui-than-tai-feature-on-momo-pros-and-cons
-  note: Given there in English as a joint stock company; the Vietnamese form is in another relay.
+  note: Nguồn này ghi bằng tiếng Anh là công ty cổ phần; tên tiếng Việt lấy từ một nguồn dẫn lại
+    khác.
 - code: gic
   name: GIC
   evidence: official
@@ -52,7 +53,7 @@
   name: Hong Leong Bank
   evidence: official
   source_url: https://www.hlbank.com.vn/en/personal-banking/loan/unsecured-personal-loan.html
-  note: Full legal name not seen.
+  note: Chưa thấy tên pháp lý đầy đủ.
 - code: liberty
   name: Liberty
   evidence: official
@@ -95,7 +96,7 @@
   name: VCBNeo
   evidence: relayed
   source_url: https://github.com/thphuc06/HCPUS_MoMoMentum/blob/08106d1f8043b986bf3ecdd6289b68a01531b5c3/docs/ba/09-phan-tich-doi-thu.md
-  note: Brand; full legal name not seen.
+  note: Tên thương hiệu; chưa thấy tên pháp lý đầy đủ.
 - code: vib
   name: VIB
   legal_name: Ngân hàng TMCP Quốc Tế Việt Nam
@@ -105,7 +106,7 @@
   name: VietCredit
   evidence: official
   source_url: https://www.vietcredit.com.vn/en/products/small-business-consumer-loan/
-  note: Brand; full legal name not seen.
+  note: Tên thương hiệu; chưa thấy tên pháp lý đầy đủ.
 - code: vpbank
   name: VPBank
   evidence: relayed

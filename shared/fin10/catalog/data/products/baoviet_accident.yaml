@@ -25,29 +25,29 @@ figures:
   unit: percent_per_year
   basis: amount
   source: baohiembaovietsg
-  note: Cites a 2012 tariff; baohiembaoviet.info agrees.
-- {key: amount_min, value: 20000000, unit: vnd, source: baovietonline, note: The source dates from 2024-06.}
-- {key: amount_max, value: 100000000, unit: vnd, source: baovietonline, note: The source dates from 2024-06.}
+  note: Dẫn biểu phí năm 2012; baohiembaoviet.info cũng ghi như vậy.
+- {key: amount_min, value: 20000000, unit: vnd, source: baovietonline, note: Nguồn có từ tháng 06/2024.}
+- {key: amount_max, value: 100000000, unit: vnd, source: baovietonline, note: Nguồn có từ tháng 06/2024.}
 - key: age_min
   value: 18
   unit: years
   source: thebank
-  note: Comparison site describing this kind of cover in general.
+  note: Trang so sánh, mô tả chung về loại bảo hiểm này.
 - key: age_max
   value: 65
   unit: years
   source: thebank
-  note: Comparison site describing this kind of cover in general.
+  note: Trang so sánh, mô tả chung về loại bảo hiểm này.
 - key: exclusions
   text: Không nhận người mắc bệnh tâm thần, thần kinh, bệnh phong, hoặc thương tật vĩnh viễn từ một nửa
     trở lên
   unit: text
   source: baovietonline
-  note: The source dates from 2024-06.
-- {key: remark, text: 'Term: 1 (year)', unit: text, source: baovietonline, note: The source dates from 2024-06.}
+  note: Nguồn có từ tháng 06/2024.
+- {key: remark, text: 'Thời hạn: 1 năm', unit: text, source: baovietonline, note: Nguồn có từ tháng 06/2024.}
 - key: remark
-  text: 'Premium depends on age: no'
+  text: 'Phí phụ thuộc vào tuổi: không'
   unit: text
   source: baovietonline
-  note: The source dates from 2024-06.
-- {key: remark, text: 'Medical exam: no', unit: text, source: baovietonline, note: The source dates from 2024-06.}
+  note: Nguồn có từ tháng 06/2024.
+- {key: remark, text: 'Khám sức khỏe: không', unit: text, source: baovietonline, note: Nguồn có từ tháng 06/2024.}

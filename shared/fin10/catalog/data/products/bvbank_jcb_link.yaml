@@ -4,8 +4,8 @@ group: credit_card
 kind: card
 partners: [bvbank]
 sold_in_wallet: true
-note: Known only from the product brief, which also reports a conflict on the limit, without figures.
-  Neither page that it cites was opened.
+note: Chỉ biết qua tài liệu mô tả sản phẩm; tài liệu này còn nói các nguồn mâu thuẫn về hạn mức
+  nhưng không nêu số. Chưa mở trang nào trong hai trang được dẫn.
 checked_on: 2027-01-02
 
 sources:
@@ -18,13 +18,13 @@ figures:
   unit: percent_per_month
   basis: balance
   source: brief
-  note: Brief attributes it to MoMo's page.
+  note: Tài liệu mô tả sản phẩm dẫn theo trang của MoMo.
 - key: rate
   value: 3.58
   unit: percent_per_month
   basis: balance
   source: brief
-  note: Brief attributes it to BVBank's tariff.
+  note: Tài liệu mô tả sản phẩm dẫn theo biểu phí của BVBank.
 - {key: annual_fee, status: gap}
 - {key: amount_max, status: gap}
 - {key: interest_free_days, status: gap}
@@ -32,4 +32,4 @@ figures:
 - {key: late_fee, status: gap}
 - {key: age_min, status: gap}
 - {key: income_min, status: gap}
-- {key: remark, status: gap, note: 'Also not found: limit min.'}
+- {key: remark, status: gap, note: 'Cũng chưa tìm thấy: hạn mức tối thiểu.'}

@@ -4,7 +4,7 @@ group: saving
 kind: deposit
 partners: [bvbank]
 sold_in_wallet: false
-note: These are BVBank's own online rates.
+note: Đây là lãi suất trực tuyến của chính BVBank.
 checked_on: 2027-01-02
 
 sources:
@@ -28,7 +28,7 @@ figures:
   band_from: 1
   band_to: 4
   source: vnexpress
-  note: Digimi app.
+  note: Ứng dụng Digimi.
 - key: rate
   value: 4.7
   unit: percent_per_year
@@ -36,7 +36,7 @@ figures:
   band_from: 5
   band_to: 5
   source: vietnamnet
-  note: The later article does not cover exactly 5 months.
+  note: Bài báo mới hơn không nêu kỳ hạn đúng 5 tháng.
 - key: rate
   value: 6.2
   unit: percent_per_year
@@ -44,18 +44,18 @@ figures:
   band_from: 6
   band_to: 24
   source: vnexpress
-  note: Digimi app.
+  note: Ứng dụng Digimi.
 - {key: term_min, value: 1, unit: months, source: vnexpress}
 - {key: term_max, value: 24, unit: months, source: vnexpress}
 - {key: age_min, value: 15, unit: years, source: decree}
 - key: remark
   status: superseded
-  text: 'Rates: 1 4.4, 2 4.6, 3 4.7, 4 4.7, 5 4.7, 6 5.5, 7 5.55, 8 5.6, 9 5.75, 10 5.75, 12 5.8, 15 5.85,
-    18 5.95, 24 6.0 (%/year by months, paid at maturity)'
+  text: 'Lãi suất (%/năm, trả cuối kỳ) theo số tháng: 1: 4,4; 2: 4,6; 3: 4,7; 4: 4,7; 5: 4,7; 6:
+    5,5; 7: 5,55; 8: 5,6; 9: 5,75; 10: 5,75; 12: 5,8; 15: 5,85; 18: 5,95; 24: 6,0'
   unit: text
   source: vietnamnet
-  note: Five weeks older than the current table.
+  note: Cũ hơn biểu hiện hành năm tuần.
 - {key: amount_min, status: gap}
 - {key: early_withdrawal_rate, status: gap}
 - {key: age_min, status: gap}
-- {key: remark, status: gap, note: 'Also not found: rates on momo.'}
+- {key: remark, status: gap, note: 'Cũng chưa tìm thấy: lãi suất trên MoMo.'}

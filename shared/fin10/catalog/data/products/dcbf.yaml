@@ -21,22 +21,23 @@ figures:
   value: 18
   unit: years
   evidence: assumed
-  note: 'Ours: no source gives an age, and a contract needs full capacity.'
+  note: 'Do chúng ta đặt: không nguồn nào nêu tuổi, mà giao kết hợp đồng cần năng lực hành vi đầy
+    đủ.'
 - key: management_fee
   value: 1.2
   unit: percent_per_year
   basis: balance
   source: dragoncapital
-  note: Period not printed; presumably yearly.
-- {key: exit_fee_min, value: 0, unit: percent, basis: balance, source: dragoncapital, note: Bands not shown.}
-- {key: exit_fee_max, value: 2, unit: percent, basis: balance, source: dragoncapital, note: Bands not shown.}
+  note: Không ghi kỳ tính phí; có lẽ là theo năm.
+- {key: exit_fee_min, value: 0, unit: percent, basis: balance, source: dragoncapital, note: Không nêu các bậc.}
+- {key: exit_fee_max, value: 2, unit: percent, basis: balance, source: dragoncapital, note: Không nêu các bậc.}
 - key: remark
-  text: 'Dealing days: Friday'
+  text: 'Ngày giao dịch: thứ Sáu'
   unit: text
   source: dragoncapital
-  note: Two stored versions of the page differ.
-- {key: remark, text: 'Dealing days: Wednesday and Friday', unit: text, source: maintenance}
-- {key: remark, text: 'Expense ratio: 1.4 (% over 12 months)', unit: text, source: dragoncapital}
-- {key: remark, text: 'Custodian: Standard Chartered Bank Việt Nam', unit: text, source: dragoncapital}
+  note: Hai bản lưu của trang này khác nhau.
+- {key: remark, text: 'Ngày giao dịch: thứ Tư và thứ Sáu', unit: text, source: maintenance}
+- {key: remark, text: 'Tỷ lệ chi phí: 1,4% trong 12 tháng', unit: text, source: dragoncapital}
+- {key: remark, text: 'Ngân hàng lưu ký: Standard Chartered Bank Việt Nam', unit: text, source: dragoncapital}
 - {key: amount_min, status: gap}
 - {key: tax, status: gap}

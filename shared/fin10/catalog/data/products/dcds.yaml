@@ -19,19 +19,20 @@ figures:
   unit: percent
   basis: amount
   source: github_relayed
-  note: Fmarket's channel; MoMo's may differ.
+  note: Theo kênh Fmarket; trên MoMo có thể khác.
 - key: age_min
   value: 18
   unit: years
   evidence: assumed
-  note: 'Ours: no source gives an age, and a contract needs full capacity.'
+  note: 'Do chúng ta đặt: không nguồn nào nêu tuổi, mà giao kết hợp đồng cần năng lực hành vi đầy
+    đủ.'
 - key: exit_fee
   value: 1.5
   unit: percent
   basis: balance
   band_to: 11
   source: github_relayed
-  note: Months inferred from the data's not-in-days flag.
+  note: Suy ra đơn vị là tháng, vì dữ liệu đánh dấu là không tính theo ngày.
 - {key: exit_fee, value: 0.5, unit: percent, basis: balance, band_from: 12, band_to: 23, source: github_relayed}
 - {key: exit_fee, value: 0, unit: percent, basis: balance, band_from: 24, source: github_relayed}
 - {key: management_fee, status: gap}

@@ -12,18 +12,18 @@ sources:
     source_url: https://www.hlbank.com.vn/en/personal-banking/loan/unsecured-personal-loan.html
 
 figures:
-- {key: rate_min, value: 15, unit: percent_per_year, basis: reducing, source: hlbank, note: A 'from' rate.}
+- {key: rate_min, value: 15, unit: percent_per_year, basis: reducing, source: hlbank, note: Là mức lãi suất “chỉ từ”.}
 - {key: amount_min, value: 30000000, unit: vnd, source: hlbank}
 - {key: amount_max, value: 500000000, unit: vnd, source: hlbank}
 - {key: term_min, value: 12, unit: months, source: hlbank}
 - {key: term_max, value: 60, unit: months, source: hlbank}
 - {key: age_min, value: 18, unit: years, source: hlbank}
-- {key: age_max, value: 60, unit: years, source: hlbank, note: At the end of the loan; 55 for women.}
+- {key: age_max, value: 60, unit: years, source: hlbank, note: Tính lúc kết thúc khoản vay; với nữ là 55.}
 - key: income_min
   value: 10000000
   unit: vnd_per_month
   source: hlbank
-  note: Also needs a labour contract of a year or longer.
+  note: Còn cần hợp đồng lao động từ một năm trở lên.
 - {key: income_proof_required, value: 1, unit: flag, source: hlbank}
 - {key: occupations, text: salaried, unit: text, source: hlbank}
 - {key: cities, text: ha_noi ho_chi_minh binh_duong, unit: text, source: hlbank}

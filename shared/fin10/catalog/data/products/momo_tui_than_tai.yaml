@@ -23,33 +23,34 @@ figures:
   unit: percent_per_year
   basis: daily_compound
   source: momo_relayed
-  note: The page is said to have no date and to call the rate both 'up to' and 'fixed'.
+  note: Theo nguồn dẫn lại, trang không ghi ngày và gọi mức này vừa là “lên đến” vừa là “cố định”.
 - key: rate
   status: superseded
   value: 6
   unit: percent_per_year
   basis: daily_compound
   source: momo
-  note: Old MoMo promotion page.
+  note: Trang khuyến mãi cũ của MoMo.
 - key: amount_max
   value: 50000000
   unit: vnd
   source: momo_relayed_2
-  note: Read only from the address of an old MoMo news item. Weak, may be outdated.
+  note: Chỉ đọc từ địa chỉ một bản tin cũ của MoMo. Nguồn yếu, có thể đã lỗi thời.
 - key: age_min
   value: 18
   unit: years
   evidence: assumed
-  note: 'Ours: no source gives an age, and a contract needs full capacity.'
+  note: 'Do chúng ta đặt: không nguồn nào nêu tuổi, mà giao kết hợp đồng cần năng lực hành vi đầy
+    đủ.'
 - key: nature
   text: Hợp đồng hợp tác kinh doanh với Finsight, không phải tiền gửi ngân hàng và có rủi ro
   unit: text
   source: momo_relayed
-- {key: remark, text: 'Fund manager: Thiên Việt fund management (TVAM)', unit: text, source: momo_relayed}
-- {key: remark, text: 'Custodian: Vietcombank', unit: text, source: momo_relayed}
-- {key: remark, text: 'Withdrawal time: usual minutes 5, max working hours 16', unit: text, source: momo_relayed}
+- {key: remark, text: 'Công ty quản lý quỹ: Thiên Việt (TVAM)', unit: text, source: momo_relayed}
+- {key: remark, text: 'Ngân hàng lưu ký: Vietcombank', unit: text, source: momo_relayed}
+- {key: remark, text: 'Thời gian rút tiền: thường 5 phút, tối đa 16 giờ làm việc', unit: text, source: momo_relayed}
 - key: remark
-  text: 'Earning starts: next working day; Friday to Sunday money starts on Monday'
+  text: 'Bắt đầu sinh lời: ngày làm việc kế tiếp; tiền nạp từ thứ Sáu đến Chủ nhật tính từ thứ Hai'
   unit: text
   source: momo_relayed
 - {key: amount_min, status: gap}

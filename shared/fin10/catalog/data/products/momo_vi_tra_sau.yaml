@@ -4,7 +4,7 @@ group: pay_later
 kind: purchase_plan
 partners: [tpbank, mbv, vcbneo]
 sold_in_wallet: true
-note: Three relays of the fee page agree on the lenders.
+note: Ba nguồn dẫn lại trang biểu phí đều nêu cùng các bên cho vay.
 checked_on: 2027-01-02
 
 sources:
@@ -40,21 +40,21 @@ sources:
     source_url: https://momo.vn/hoi-dap/toi-co-bi-phat-khi-thanh-toan-qua-han-vi-tra-sau-khong
 
 figures:
-- {key: rate, value: 0, unit: percent_per_month, basis: flat, source: momo, note: When paid on time.}
-- {key: service_fee, value: 33000, unit: vnd_per_month, source: momo_relayed, note: Three relays agree.}
-- {key: service_fee, status: superseded, value: 30000, unit: vnd_per_month, source: momo, note: Effective 2023-01-01.}
+- {key: rate, value: 0, unit: percent_per_month, basis: flat, source: momo, note: Khi trả đúng hạn.}
+- {key: service_fee, value: 33000, unit: vnd_per_month, source: momo_relayed, note: Ba nguồn dẫn lại đều khớp nhau.}
+- {key: service_fee, status: superseded, value: 30000, unit: vnd_per_month, source: momo, note: Có hiệu lực từ 01/01/2023.}
 - key: amount_max
   value: 20000000
   unit: vnd
   source: momo_relayed
-  note: Three relays and the older official table agree.
+  note: Ba nguồn dẫn lại và bảng chính thức cũ đều khớp nhau.
 - key: amount_max
   status: superseded
   value: 10000000
   unit: vnd
   source: momo
-  note: In the prose of the older terms, whose own table says 20 million.
-- {key: term_max, value: 1, unit: months, source: vnba, note: The bill falls due the next month.}
+  note: Nằm trong phần lời của điều khoản cũ, còn bảng ở chính điều khoản đó ghi 20 triệu.
+- {key: term_max, value: 1, unit: months, source: vnba, note: Hóa đơn đến hạn vào tháng sau.}
 - {key: interest_free_days, value: 45, unit: days, source: vnba}
 - key: late_fee
   value: 5.25
@@ -63,7 +63,8 @@ figures:
   band_from: 1
   band_to: 4
   source: momo_relayed_2
-  note: In force from 2026-04-01. Band edges follow another relay; this relay is vague about day 14.
+  note: Có hiệu lực từ 01/04/2026. Ranh giới các bậc lấy theo một nguồn dẫn lại khác; nguồn này
+    không nói rõ về ngày thứ 14.
 - {key: late_fee, value: 10.5, unit: percent, basis: overdue_amount, band_from: 5, band_to: 9, source: momo_relayed_2}
 - key: late_fee
   value: 15.75
@@ -81,26 +82,26 @@ figures:
 - {key: steps, value: 5, unit: count, source: momo_2}
 - key: remark
   status: superseded
-  text: 'Due day: 10 (day)'
+  text: 'Ngày đến hạn: ngày 10'
   unit: text
   source: vnba
-  note: Used in an example; the day may differ by customer.
+  note: Dùng trong một ví dụ; ngày có thể khác nhau tùy khách hàng.
 - key: remark
   status: disregarded
-  text: 'Late charge: about 5% plus 18-20% a year'
+  text: 'Phí trả chậm: khoảng 5%, cộng 18-20% một năm'
   unit: text
   source: hoangphong
-  note: The blog cites nothing.
-- {key: remark, text: 'Limit min: 1000000 (VND)', unit: text, source: momo}
-- {key: remark, text: 'Activation fee: 0 (VND)', unit: text, source: momo}
-- {key: remark, text: 'Free first transactions: 5 (transactions, once per customer)', unit: text, source: momo_relayed}
+  note: Bài blog không dẫn nguồn.
+- {key: remark, text: 'Hạn mức tối thiểu: 1.000.000 đồng', unit: text, source: momo}
+- {key: remark, text: 'Phí kích hoạt: 0 đồng', unit: text, source: momo}
+- {key: remark, text: 'Số giao dịch đầu được miễn phí: 5, mỗi khách hàng một lần', unit: text, source: momo_relayed}
 - key: remark
-  text: 'Carry over fee: 6.3 (% of balance rolled to the next period)'
+  text: 'Phí chuyển kỳ: 6,3% dư nợ chuyển sang kỳ sau'
   unit: text
   source: momo_relayed
-  note: Single relay.
-- {key: remark, text: 'Due day: 5 (day of month)', unit: text, source: momo_relayed, note: Taken from MoMo's examples.}
-- {key: remark, text: 'Lock after: 5 (days overdue)', unit: text, source: momo_3}
+  note: Chỉ có một nguồn dẫn lại.
+- {key: remark, text: 'Ngày đến hạn: ngày 5 hằng tháng', unit: text, source: momo_relayed, note: Lấy từ các ví dụ của MoMo.}
+- {key: remark, text: 'Bị khóa sau: 5 ngày quá hạn', unit: text, source: momo_3}
 - {key: age_min, status: gap}
 - {key: age_max, status: gap}
 - {key: income_min, status: gap}

@@ -4,7 +4,7 @@ group: pay_later
 kind: purchase_plan
 partners: [tpbank, mbv, vcbneo]
 sold_in_wallet: true
-note: Not seen whether the 33,000 service fee also falls in months that only carry an instalment.
+note: Chưa rõ phí dịch vụ 33.000 có bị thu trong những tháng chỉ có khoản trả góp hay không.
 checked_on: 2027-01-02
 
 sources:
@@ -33,24 +33,24 @@ figures:
   unit: percent_per_month
   basis: flat
   source: momo_relayed
-  note: The conversion fee. Two November 2026 readings of the fee page agree.
+  note: Là phí chuyển đổi. Hai lần đọc trang biểu phí vào tháng 11/2026 khớp nhau.
 - key: rate
   value: 2.5
   unit: percent_per_month
   basis: flat
   source: momo_relayed_2
-  note: Given as 7.5% to 30% in all for 3 to 12 months. The conflict is unresolved.
-- {key: service_fee, value: 33000, unit: vnd_per_month, source: momo_relayed, note: Ví Trả Sau's own fee.}
+  note: Được nêu là tổng cộng 7,5% đến 30% cho 3 đến 12 tháng. Mâu thuẫn này chưa được giải quyết.
+- {key: service_fee, value: 33000, unit: vnd_per_month, source: momo_relayed, note: Phí của chính Ví Trả Sau.}
 - {key: term_min, value: 3, unit: months, source: momo_relayed_2}
 - {key: term_max, value: 12, unit: months, source: momo_relayed_2}
 - {key: amount_min, value: 300000, unit: vnd, source: vnba}
-- {key: amount_max, value: 20000000, unit: vnd, source: momo_relayed, note: The wallet's limit.}
+- {key: amount_max, value: 20000000, unit: vnd, source: momo_relayed, note: Hạn mức của ví.}
 - {key: limit_includes_fees, value: 1, unit: flag, source: vnba}
 - key: restriction
   text: Cần có Ví Trả Sau, không có hóa đơn quá hạn, và hạn mức còn đủ cho cả tiền mua lẫn phí
   unit: text
   source: vnba
-- {key: early_repayment_allowed, value: 0, unit: flag, source: vnba, note: As of 2022.}
+- {key: early_repayment_allowed, value: 0, unit: flag, source: vnba, note: Tính đến năm 2022.}
 - key: late_fee
   value: 5.25
   unit: percent
@@ -58,7 +58,8 @@ figures:
   band_from: 1
   band_to: 4
   source: momo_relayed_3
-  note: In force from 2026-04-01. Band edges follow another relay; this relay is vague about day 14.
+  note: Có hiệu lực từ 01/04/2026. Ranh giới các bậc lấy theo một nguồn dẫn lại khác; nguồn này
+    không nói rõ về ngày thứ 14.
 - {key: late_fee, value: 10.5, unit: percent, basis: overdue_amount, band_from: 5, band_to: 9, source: momo_relayed_3}
 - key: late_fee
   value: 15.75
@@ -68,6 +69,6 @@ figures:
   band_to: 14
   source: momo_relayed_3
 - {key: late_fee, value: 21, unit: percent, basis: overdue_amount, band_from: 15, source: momo_relayed_3}
-- {key: remark, text: 'Cancellable: no', unit: text, source: momo_relayed}
+- {key: remark, text: 'Được hủy: không', unit: text, source: momo_relayed}
 - {key: age_min, status: gap}
 - {key: age_max, status: gap}

@@ -12,7 +12,7 @@ sources:
     source_url: https://chubb-b70a-prod.adobecqms.net/vn-en/personal/critical-illness-reimbursement.html
 
 figures:
-- {key: cover, value: 5000000000, unit: vnd, source: chubb_b70a_prod, note: 'At most, per policy year.'}
+- {key: cover, value: 5000000000, unit: vnd, source: chubb_b70a_prod, note: Mức tối đa cho mỗi năm hợp đồng.}
 - {key: co_payment, value: 20, unit: percent, basis: amount, source: chubb_b70a_prod}
 - {key: age_min, value: 18, unit: years, source: chubb_b70a_prod}
 - {key: age_max, value: 50, unit: years, source: chubb_b70a_prod}
@@ -20,11 +20,11 @@ figures:
   text: Các bệnh hiểm nghèo có tên trong hợp đồng
   unit: text
   source: chubb_b70a_prod
-  note: 37 are listed.
-- {key: remark, text: 'Bed limit: 3000000 (VND/day)', unit: text, source: chubb_b70a_prod}
-- {key: remark, text: 'Term: 1 (year, renewable)', unit: text, source: chubb_b70a_prod}
-- {key: remark, text: 'Health questions: 2 (questions, no medical exam)', unit: text, source: chubb_b70a_prod}
-- {key: remark, text: 'Payment frequency: monthly; yearly', unit: text, source: chubb_b70a_prod}
+  note: Danh sách có 37 mục.
+- {key: remark, text: 'Giới hạn tiền giường: 3.000.000 đồng/ngày', unit: text, source: chubb_b70a_prod}
+- {key: remark, text: 'Thời hạn: 1 năm, được tái tục', unit: text, source: chubb_b70a_prod}
+- {key: remark, text: 'Câu hỏi sức khỏe: 2 câu, không cần khám', unit: text, source: chubb_b70a_prod}
+- {key: remark, text: 'Kỳ đóng phí: hằng tháng hoặc hằng năm', unit: text, source: chubb_b70a_prod}
 - {key: exclusions, status: gap}
-- {key: premium, status: gap, note: Only a mock-up page with placeholder-looking text gives one; not used.}
-- {key: waiting_period, status: gap, note: 'Same: seen only in the mock-up.'}
+- {key: premium, status: gap, note: 'Chỉ một trang mẫu, có nội dung giống chữ điền tạm, nêu con số này; không sử dụng.'}
+- {key: waiting_period, status: gap, note: Cũng chỉ thấy trên trang mẫu có nội dung giống chữ điền tạm.}

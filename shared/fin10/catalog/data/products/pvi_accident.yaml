@@ -20,13 +20,13 @@ figures:
   unit: vnd_per_year
   band_to: 30000000
   source: baohiemdaukhi
-  note: Policies of up to 20 people; 2017 rules.
+  note: Hợp đồng đến 20 người; quy tắc năm 2017.
 - {key: premium, value: 113000, unit: vnd_per_year, band_from: 30000001, band_to: 50000000, source: baohiemdaukhi}
 - {key: premium, value: 225000, unit: vnd_per_year, band_from: 50000001, band_to: 100000000, source: baohiemdaukhi}
 - {key: premium, value: 507000, unit: vnd_per_year, band_from: 100000001, band_to: 150000000, source: baohiemdaukhi}
 - {key: premium, value: 900000, unit: vnd_per_year, band_from: 150000001, band_to: 200000000, source: baohiemdaukhi}
 - {key: amount_max, value: 200000000, unit: vnd, source: baohiemdaukhi}
-- {key: age_min, value: 1, unit: years, source: baohiemdaukhi, note: Two agents' sites disagree.}
+- {key: age_min, value: 1, unit: years, source: baohiemdaukhi, note: Trang của hai đại lý ghi khác nhau.}
 - {key: age_min, value: 16, unit: years, source: baohiemdaukhi_2}
 - {key: age_max, value: 70, unit: years, source: baohiemdaukhi}
 - {key: exclusions, status: gap}

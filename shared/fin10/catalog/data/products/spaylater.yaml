@@ -29,7 +29,7 @@ figures:
   basis: not_stated
   band_from: 2
   source: shopee_relayed
-  note: A 'from' rate; flat or reducing is not stated.
+  note: Là mức lãi suất “chỉ từ”; không nói rõ tính phẳng hay trên dư nợ giảm dần.
 - key: rate_min
   status: disregarded
   value: 0
@@ -38,17 +38,17 @@ figures:
   band_from: 1
   band_to: 3
   source: cafef_relayed
-  note: May be a promotion.
-- {key: amount_max, value: 50000000, unit: vnd, source: shopee_relayed, note: Blog dated 2026-05-19.}
-- {key: age_min, value: 18, unit: years, source: shopplus, note: Weak source that contradicts itself elsewhere.}
+  note: Có thể là khuyến mãi.
+- {key: amount_max, value: 50000000, unit: vnd, source: shopee_relayed, note: Bài blog ngày 19/05/2026.}
+- {key: age_min, value: 18, unit: years, source: shopplus, note: 'Nguồn yếu, tự mâu thuẫn ở chỗ khác.'}
 - key: term_max
   value: 12
   unit: months
   evidence: assumed
-  note: 'Ours: the longest that the other wallet plans offer.'
+  note: 'Do chúng ta đặt: kỳ hạn dài nhất của các gói trả sau khác trên ví.'
 - {key: late_fee, value: 30000, unit: vnd, source: shopee_relayed}
 - {key: restriction, text: Giá này dành cho đơn hàng trên Shopee, unit: text, source: shopee_relayed}
 - {key: rate_max, status: gap}
 - {key: other_fees, status: gap}
 - {key: early_repayment_fee, status: gap}
-- {key: remark, status: gap, note: 'Also not found: instalment basis.'}
+- {key: remark, status: gap, note: 'Cũng chưa tìm thấy: cách tính lãi trả góp.'}

@@ -26,24 +26,25 @@ figures:
   unit: percent_per_year
   basis: balance
   source: timo
-  note: The FAQ excerpt does not name the card and may date from Timo's earlier issuer.
+  note: Đoạn trích hỏi đáp không nêu tên thẻ, và có thể có từ thời ngân hàng phát hành trước đây của
+    Timo.
 - key: late_fee
   value: 6
   unit: percent
   basis: not_stated
   source: timo
-  note: Same caveat; the base of the 6% is not stated.
+  note: Đoạn trích không nêu tên thẻ và có thể đã cũ; cũng không nói 6% tính trên khoản nào.
 - {key: late_fee_floor, value: 100000, unit: vnd, source: timo}
-- {key: interest_free_days, value: 55, unit: days, source: timo_2, note: This page names Bản Việt as issuer.}
+- {key: interest_free_days, value: 55, unit: days, source: timo_2, note: Trang này ghi ngân hàng phát hành là Bản Việt.}
 - {key: minimum_payment, value: 5, unit: percent, basis: balance, source: timo_3}
-- {key: fx_fee, value: 3, unit: percent, basis: amount, source: timo_3, note: Before VAT.}
-- {key: remark, text: 'Statement day: 20 (day of month)', unit: text, source: timo_2}
-- {key: remark, text: 'Over limit fee: 100000 (VND, when more than 5% over)', unit: text, source: timo_3}
+- {key: fx_fee, value: 3, unit: percent, basis: amount, source: timo_3, note: Chưa gồm VAT.}
+- {key: remark, text: 'Ngày sao kê: ngày 20 hằng tháng', unit: text, source: timo_2}
+- {key: remark, text: 'Phí vượt hạn mức: 100.000 đồng, khi vượt quá 5%', unit: text, source: timo_3}
 - key: remark
-  text: 'Instalment fee: 1 (%/month flat, all billed on the first statement)'
+  text: 'Phí trả góp: 1%/tháng tính phẳng, thu hết trong kỳ sao kê đầu'
   unit: text
   source: timo_4
-- {key: remark, text: 'Instalment amount min: 3000000 (VND)', unit: text, source: timo_4}
+- {key: remark, text: 'Số tiền trả góp tối thiểu: 3.000.000 đồng', unit: text, source: timo_4}
 - {key: annual_fee, status: gap}
 - {key: amount_max, status: gap}
 - {key: age_min, status: gap}

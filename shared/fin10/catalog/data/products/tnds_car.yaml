@@ -4,8 +4,9 @@ group: insurance
 kind: car
 partners: [bao_long, pti, gic, liberty, bao_viet, pvi]
 sold_in_wallet: true
-note: These are the wallet's car insurers; its page does not say which of them sell the compulsory cover.
-  Premiums are those of Decree 67/2023. No later amendment was found; one cannot be ruled out.
+note: Đây là các công ty bảo hiểm ô tô trên ví; trang của ví không nói công ty nào bán bảo hiểm
+  bắt buộc. Phí theo Nghị định 67/2023. Chưa tìm thấy sửa đổi nào sau đó, nhưng không loại trừ
+  là có.
 checked_on: 2027-01-02
 
 sources:
@@ -42,8 +43,8 @@ figures:
 - {key: premium_commercial, value: 929000, unit: vnd_per_year, band_from: 6, band_to: 6, source: giadinh}
 - {key: premium_commercial, value: 1080000, unit: vnd_per_year, band_from: 7, band_to: 7, source: giadinh}
 - {key: vat, value: 10, unit: percent, basis: amount, source: ebhhk}
-- {key: cover, value: 150000000, unit: vnd, source: momo, note: Per person per accident.}
-- {key: cover_property, value: 100000000, unit: vnd, source: momo, note: Per accident.}
+- {key: cover, value: 150000000, unit: vnd, source: momo, note: Cho mỗi người trong một vụ tai nạn.}
+- {key: cover_property, value: 100000000, unit: vnd, source: momo, note: Cho mỗi vụ tai nạn.}
 - key: covers
   text: Thiệt hại mà xe của bạn gây ra cho người khác và hành khách; không bồi thường cho chính bạn hay
     xe của bạn
@@ -55,17 +56,17 @@ figures:
     động đất
   unit: text
   source: decree
-- {key: remark, text: 'Premium private pickup: 437000 (VND)', unit: text, source: baoquocte}
+- {key: remark, text: 'Phí xe bán tải không kinh doanh: 437.000 đồng', unit: text, source: baoquocte}
 - key: remark
   status: superseded
-  text: 'Premium private pickup: 933000 (VND)'
+  text: 'Phí xe bán tải không kinh doanh: 933.000 đồng'
   unit: text
   source: trabico
-  note: The price before 2021.
+  note: Mức phí trước năm 2021.
 - key: remark
-  text: 'Premium with vat: private under 6 seats 480700, private 6 to 11 873400 (VND/year)'
+  text: 'Phí gồm VAT, xe không kinh doanh: dưới 6 chỗ 480.700, từ 6 đến 11 chỗ 873.400 đồng/năm'
   unit: text
   source: trabico
-- {key: remark, text: 'Fine without: 400000; 600000 (VND)', unit: text, source: momo}
-- {key: remark, text: 'Term years: 1; 3 (years, minimum and maximum)', unit: text, source: ecovis}
-- {key: remark, text: 'Premium adjustment: 15 (% up or down at most, by claims record)', unit: text, source: ecovis}
+- {key: remark, text: 'Mức phạt khi không có bảo hiểm: 400.000 đến 600.000 đồng', unit: text, source: momo}
+- {key: remark, text: 'Thời hạn: tối thiểu 1 năm, tối đa 3 năm', unit: text, source: ecovis}
+- {key: remark, text: 'Điều chỉnh phí: tăng hoặc giảm tối đa 15%, theo lịch sử bồi thường', unit: text, source: ecovis}

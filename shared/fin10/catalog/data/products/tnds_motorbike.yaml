@@ -4,8 +4,9 @@ group: insurance
 kind: motorbike
 partners: [pvi]
 sold_in_wallet: true
-note: PVI sells this cover on its own site; the wallet's list of motorbike insurers was not seen. Premiums
-  are those of Decree 67/2023. No later amendment was found; one cannot be ruled out.
+note: PVI bán bảo hiểm này trên trang của mình; chưa thấy danh sách công ty bảo hiểm xe máy trên
+  ví. Phí theo Nghị định 67/2023. Chưa tìm thấy sửa đổi nào sau đó, nhưng không loại trừ là
+  có.
 checked_on: 2027-01-02
 
 sources:
@@ -39,8 +40,8 @@ figures:
 - {key: premium, value: 60000, unit: vnd_per_year, band_from: 50, source: giadinh}
 - {key: premium_electric, value: 55000, unit: vnd_per_year, source: giadinh}
 - {key: vat, value: 10, unit: percent, basis: amount, source: ebhhk}
-- {key: cover, value: 150000000, unit: vnd, source: online, note: Per person per accident.}
-- {key: cover_property, value: 50000000, unit: vnd, source: online, note: Per accident.}
+- {key: cover, value: 150000000, unit: vnd, source: online, note: Cho mỗi người trong một vụ tai nạn.}
+- {key: cover_property, value: 50000000, unit: vnd, source: online, note: Cho mỗi vụ tai nạn.}
 - key: covers
   text: Thiệt hại mà xe của bạn gây ra cho người khác và hành khách; không bồi thường cho chính bạn hay
     xe của bạn
@@ -56,19 +57,19 @@ figures:
   value: 3
   unit: count
   source: thuvienphapluat
-  note: The buyer picks an insurer; the certificate is electronic. The source dates from 2025.
+  note: Người mua chọn công ty bảo hiểm; giấy chứng nhận là bản điện tử. Nguồn có từ năm 2025.
 - key: remark
   status: disregarded
-  text: 'Premium over 175cc: 319000 (VND/year with VAT)'
+  text: 'Phí xe trên 175cc: 319.000 đồng/năm, gồm VAT'
   unit: text
   source: news
-  note: The decree's table has no 175cc class.
+  note: Biểu phí của nghị định không có nhóm 175cc.
 - key: remark
-  text: 'Premium with vat: under 50cc 60500, over 50cc 66000 (VND/year)'
+  text: 'Phí gồm VAT: dưới 50cc 60.500, trên 50cc 66.000 đồng/năm'
   unit: text
   source: news
-  note: PVI's shop also starts at 60,500.
-- {key: remark, text: 'Fine without: 200000; 300000 (VND)', unit: text, source: news, note: Decree 168/2024.}
-- {key: remark, text: 'Term years: 1; 3 (years, minimum and maximum)', unit: text, source: ecovis}
-- {key: remark, text: 'Premium adjustment: 15 (% up or down at most, by claims record)', unit: text, source: ecovis}
-- {key: remark, status: gap, note: 'Also not found: insurers on momo.'}
+  note: Trang bán hàng của PVI cũng có giá từ 60.500.
+- {key: remark, text: 'Mức phạt khi không có bảo hiểm: 200.000 đến 300.000 đồng', unit: text, source: news, note: Nghị định 168/2024.}
+- {key: remark, text: 'Thời hạn: tối thiểu 1 năm, tối đa 3 năm', unit: text, source: ecovis}
+- {key: remark, text: 'Điều chỉnh phí: tăng hoặc giảm tối đa 15%, theo lịch sử bồi thường', unit: text, source: ecovis}
+- {key: remark, status: gap, note: 'Cũng chưa tìm thấy: các công ty bảo hiểm trên MoMo.'}

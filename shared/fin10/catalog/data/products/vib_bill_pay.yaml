@@ -4,8 +4,8 @@ group: credit_card
 kind: card
 partners: [vib]
 sold_in_wallet: true
-note: Counted as sold in the wallet because its tariff is on MoMo's own file host. Undated; not known
-  to be still issued.
+note: Được coi là bán trên ví vì biểu phí nằm trên máy chủ tệp của chính MoMo. Không ghi ngày;
+  chưa rõ thẻ có còn được phát hành không.
 checked_on: 2027-01-02
 
 sources:
@@ -19,8 +19,8 @@ figures:
   unit: percent_per_year
   basis: balance
   source: img
-  note: Charged on the carried balance and on new spending.
-- {key: annual_fee, value: 599000, unit: vnd_per_year, source: img, note: From the second year.}
+  note: Tính trên dư nợ chuyển kỳ và cả chi tiêu mới.
+- {key: annual_fee, value: 599000, unit: vnd_per_year, source: img, note: Từ năm thứ hai.}
 - {key: first_year_fee, value: 0, unit: vnd_per_year, source: img}
 - {key: late_fee, value: 4, unit: percent, basis: overdue_amount, source: img}
 - {key: late_fee_floor, value: 50000, unit: vnd, source: img}
@@ -28,17 +28,17 @@ figures:
 - {key: cash_fee_floor, value: 50000, unit: vnd, source: img}
 - {key: fx_fee, value: 3.5, unit: percent, basis: amount, source: img}
 - {key: fx_fee_floor, value: 10000, unit: vnd, source: img}
-- {key: remark, text: 'Rate first 3 statements: 37.44 (%/year)', unit: text, source: img}
-- {key: remark, text: 'Statement day: 10 (day of month)', unit: text, source: img}
-- {key: remark, text: 'Days to pay: 25 (days after statement)', unit: text, source: img}
-- {key: remark, text: 'Cash share of limit: 30 (%)', unit: text, source: img}
-- {key: remark, text: 'Over limit fee: pct 4, min 50000 (% of excess; VND floor)', unit: text, source: img}
-- {key: remark, text: 'Vnd abroad fee: pct 0.8, min 1000 (%; VND floor)', unit: text, source: img}
-- {key: remark, text: 'Replacement fee: 200000 (VND)', unit: text, source: img}
-- {key: remark, text: 'Fee on momo: 0 (VND)', unit: text, source: img}
+- {key: remark, text: 'Lãi suất 3 kỳ sao kê đầu: 37,44%/năm', unit: text, source: img}
+- {key: remark, text: 'Ngày sao kê: ngày 10 hằng tháng', unit: text, source: img}
+- {key: remark, text: 'Hạn thanh toán: 25 ngày sau sao kê', unit: text, source: img}
+- {key: remark, text: 'Phần hạn mức được rút tiền mặt: 30%', unit: text, source: img}
+- {key: remark, text: 'Phí vượt hạn mức: 4% số tiền vượt, tối thiểu 50.000 đồng', unit: text, source: img}
+- {key: remark, text: 'Phí giao dịch bằng VND ở nước ngoài: 0,8%, tối thiểu 1.000 đồng', unit: text, source: img}
+- {key: remark, text: 'Phí cấp lại thẻ: 200.000 đồng', unit: text, source: img}
+- {key: remark, text: 'Phí trên MoMo: 0 đồng', unit: text, source: img}
 - {key: interest_free_days, status: gap}
 - {key: amount_max, status: gap}
 - {key: minimum_payment, status: gap}
 - {key: age_min, status: gap}
 - {key: income_min, status: gap}
-- {key: remark, status: gap, note: 'Also not found: limit min.'}
+- {key: remark, status: gap, note: 'Cũng chưa tìm thấy: hạn mức tối thiểu.'}

@@ -4,7 +4,7 @@ group: pay_later
 kind: purchase_plan
 partners: [vietcredit]
 sold_in_wallet: false
-note: Launched 2021-08-27; not known to be still offered.
+note: Ra mắt ngày 27/08/2021; chưa rõ có còn được cung cấp không.
 checked_on: 2027-01-02
 
 sources:
@@ -20,7 +20,7 @@ figures:
 - {key: age_min, value: 18, unit: years, source: vietcredit}
 - {key: age_max, value: 60, unit: years, source: vietcredit}
 - {key: documents, text: 'Căn cước, ảnh chân dung', unit: text, source: vietcredit}
-- {key: remark, text: 'Limit min: 800000 (VND)', unit: text, source: vietcredit}
-- {key: rate, status: gap, note: 'For longer terms: on the reducing balance, but the rate is not given.'}
+- {key: remark, text: 'Hạn mức tối thiểu: 800.000 đồng', unit: text, source: vietcredit}
+- {key: rate, status: gap, note: 'Với kỳ hạn dài hơn: tính trên dư nợ giảm dần, nhưng không nêu lãi suất.'}
 - {key: other_fees, status: gap}
 - {key: late_fee, status: gap}

@@ -4,7 +4,7 @@ group: loan
 kind: cash_loan
 partners: [vietcredit]
 sold_in_wallet: false
-note: Undated page; not known to be still on sale.
+note: Trang không ghi ngày; chưa rõ có còn bán không.
 checked_on: 2027-01-02
 
 sources:
@@ -13,7 +13,7 @@ sources:
     source_url: https://www.vietcredit.com.vn/en/products/small-business-consumer-loan/
 
 figures:
-- {key: rate, value: 48, unit: percent_per_year, basis: reducing, source: vietcredit, note: Amortised instalments.}
+- {key: rate, value: 48, unit: percent_per_year, basis: reducing, source: vietcredit, note: Trả góp gồm cả gốc và lãi.}
 - {key: amount_max, value: 100000000, unit: vnd, source: vietcredit}
 - {key: term_max, value: 12, unit: months, source: vietcredit}
 - {key: age_min, value: 20, unit: years, source: vietcredit}

@@ -19,17 +19,17 @@ figures:
   unit: percent_per_month
   basis: flat
   source: viettelmoney_relayed
-  note: Paid within the interest-free days.
-- {key: purchase_fee, value: 4, unit: percent, basis: amount, source: viettelmoney_relayed, note: VAT included.}
+  note: Khi trả trong thời gian miễn lãi.
+- {key: purchase_fee, value: 4, unit: percent, basis: amount, source: viettelmoney_relayed, note: Đã gồm VAT.}
 - {key: amount_max, value: 2000000, unit: vnd, source: viettelmoney_relayed}
-- {key: term_max, value: 1, unit: months, source: viettelmoney_relayed, note: No instalment plan is described.}
+- {key: term_max, value: 1, unit: months, source: viettelmoney_relayed, note: Không thấy mô tả gói trả góp nào.}
 - {key: interest_free_days, value: 45, unit: days, source: viettelmoney_relayed}
 - key: late_rate
   value: 4.1
   unit: percent_per_month
   basis: overdue_amount
   source: viettelmoney_relayed
-  note: On any unpaid balance.
+  note: Tính trên mọi dư nợ chưa trả.
 - {key: late_fee, value: 3, unit: percent, basis: overdue_amount, source: viettelmoney_relayed}
 - {key: late_fee_floor, value: 50000, unit: vnd, source: viettelmoney_relayed}
 - key: minimum_payment
@@ -37,7 +37,7 @@ figures:
   unit: percent
   basis: balance
   source: viettelmoney_relayed
-  note: Both minimums are said to be on the same page.
+  note: Theo nguồn dẫn lại, cả hai mức tối thiểu nằm trên cùng một trang.
 - {key: minimum_payment_floor, value: 100000, unit: vnd, source: viettelmoney_relayed}
 - {key: minimum_payment, value: 2, unit: percent, basis: balance, source: viettelmoney_relayed}
 - {key: minimum_payment_floor, value: 50000, unit: vnd, source: viettelmoney_relayed}

@@ -31,17 +31,17 @@ figures:
   band_from: 1
   band_to: 1
   source: zalopay_relayed
-  note: Paid within the interest-free days.
+  note: Khi trả trong thời gian miễn lãi.
 - {key: rate, value: 3, unit: percent_per_month, basis: reducing, band_from: 2, source: zalopay_relayed}
-- {key: service_fee, value: 20000, unit: vnd_per_month, source: zalopay_relayed, note: From the 2026-01-28 statement.}
-- {key: amount_max, value: 30000000, unit: vnd, source: zalopay_relayed, note: Tariff posted 2025-12-29.}
-- {key: amount_max, status: superseded, value: 5000000, unit: vnd, source: limoseo, note: 'With a 15,000 monthly fee.'}
+- {key: service_fee, value: 20000, unit: vnd_per_month, source: zalopay_relayed, note: Từ kỳ sao kê ngày 28/01/2026.}
+- {key: amount_max, value: 30000000, unit: vnd, source: zalopay_relayed, note: Biểu phí đăng ngày 29/12/2025.}
+- {key: amount_max, status: superseded, value: 5000000, unit: vnd, source: limoseo, note: Kèm phí 15.000 mỗi tháng.}
 - {key: amount_max, status: superseded, value: 8000000, unit: vnd, source: zalopay_relayed_2}
 - key: term_max
   value: 12
   unit: months
   evidence: assumed
-  note: 'Ours: the longest that the other wallet plans offer.'
+  note: 'Do chúng ta đặt: kỳ hạn dài nhất của các gói trả sau khác trên ví.'
 - {key: age_min, value: 18, unit: years, source: vietnam}
 - {key: interest_free_days, value: 37, unit: days, source: zalopay_relayed}
 - key: late_rate
@@ -49,12 +49,12 @@ figures:
   unit: percent_per_day
   basis: overdue_amount
   source: zalopay_relayed
-  note: Approximate.
+  note: Số gần đúng.
 - {key: late_fee_by_balance, value: 30000, unit: vnd, band_to: 499999, source: zalopay_relayed}
 - {key: late_fee_by_balance, value: 60000, unit: vnd, band_from: 500000, band_to: 1499999, source: zalopay_relayed}
 - {key: late_fee_by_balance, value: 99000, unit: vnd, band_from: 1500000, band_to: 2499999, source: zalopay_relayed}
 - {key: late_fee_by_balance, value: 129000, unit: vnd, band_from: 2500000, source: zalopay_relayed}
-- {key: steps, value: 5, unit: count, source: vietnam, note: The excerpt ends at step 5.}
+- {key: steps, value: 5, unit: count, source: vietnam, note: Đoạn trích dừng ở bước 5.}
 - {key: term_max, status: gap}
 - {key: age_max, status: gap}
 - {key: early_repayment_fee, status: gap}
