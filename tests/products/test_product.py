@@ -90,3 +90,11 @@ def test_an_incoherent_catalog_is_refused(part, change, complaint):
     document = seed().content.model_dump()
     with pytest.raises(ValidationError, match=complaint):
         Content.model_validate(document | {part: change(document[part])})
+
+
+@pytest.mark.parametrize(
+    ("key", "at_50_million"), [("other_fees", ()), ("payment_fee", ("payment_fee",))]
+)
+def test_only_a_band_of_amounts_keeps_a_gap_from_an_amount(key, at_50_million):
+    loan = product("loan", RATE, gap(key).model_copy(update={"band_to": 12}))
+    assert (loan.price_gaps(10), loan.price_gaps(50_000_000)) == ((key,), at_50_million)

@@ -13,7 +13,7 @@ from fin10.products.base import Flaw, Record
 from fin10.products.catalog import Content, check_laws
 from fin10.products.figures import Figure
 from fin10.products.kinds import Group
-from fin10.products.product import MAX_FIGURES, Partner, Product, check_figure
+from fin10.products.product import MAX_FIGURES, Partner, Product, check_figure, check_rates
 from fin10.products.rules import RiskRules, SubmissionPolicy, Weight, check_weights
 from fin10.tables import tidy_text
 from fin10.tables.escaping import unguarded
@@ -50,7 +50,7 @@ def content_from(items: Items) -> Content:
     document, faults = document_of(items), []
     for at, product in enumerate(document["products"]):
         own = _unknown_partners(product, items)
-        document["products"][at] = _noting(own, Product.model_validate, product)
+        document["products"][at] = _noting(own, _publishable, product)
         faults += [replace(each, item=f"product:{product['code']}") for each in own]
     unknown = _unknown_partners(document["submission_policy"] or {}, items)
     faults += [replace(each, item=Section.SUBMISSION_POLICY) for each in unknown]
@@ -60,6 +60,13 @@ def content_from(items: Items) -> Content:
         return Content.model_validate(document)
     except ValidationError as error:
         raise InvalidItems(faults_of(error)) from None
+
+
+def _publishable(document: dict[str, Any]) -> Product:
+    """This rule is not the model's, which must still read every version that is stored."""
+    product = Product.model_validate(document)
+    check_rates(product)
+    return product
 
 
 def _noting(faults: list[Fault], check: Callable[..., Any], *values: Any, **where: Any) -> Any:
@@ -88,6 +95,7 @@ def _rows(item: Item, rows: Any, items: Items, today: date, faults: list[Fault])
 
     def add(row: dict[str, Any]) -> None:
         figure = Figure.model_validate(_tidy(row) | {"key": item.key or item.code})
+        figure.check_band()  # of a gap too, which would otherwise apply nowhere
         if item.section is Section.LAW:
             check_laws([*figures, figure])
         else:

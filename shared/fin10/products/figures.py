@@ -108,9 +108,12 @@ class Figure(Record):
             raise Flaw("not_whole", "value", f"{self.key}: money is whole đồng")
         if not (self.url or self.citation or self.evidence in (Evidence.BRIEF, Evidence.ASSUMED)):
             raise Flaw("no_source", "source_url", f"{self.key}: a figure needs a source")
+        self.check_band()
+        return self
+
+    def check_band(self) -> None:
         if self.band_to is not None and (self.band_from or 0) > self.band_to:
             raise Flaw("band_reversed", "band_to", f"{self.key}: the band ends before it starts")
-        return self
 
     @property
     def number(self) -> Decimal:

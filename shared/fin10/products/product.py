@@ -79,8 +79,14 @@ class Product(Record):
 
     def price_gaps(self, amount: int | None = None) -> tuple[str, ...]:
         """The keys of prices that were looked for and not found, at an amount or at any."""
-        gaps = self._price_gaps
-        return tuple(sorted({gap.key for gap in gaps if amount is None or gap.applies_at(amount)}))
+        keys = KEYS[self.group]
+        unknown = {
+            gap.key
+            for gap in self._price_gaps
+            # A band of months, say, rules no amount out.
+            if amount is None or keys[gap.key].band != "amount_vnd" or gap.applies_at(amount)
+        }
+        return tuple(sorted(unknown))
 
     @cached_property
     def _price_gaps(self) -> list[Figure]:
@@ -126,6 +132,18 @@ def check_figure(group: Group, figure: Figure) -> None:
     if figure.status is not Status.GAP and (fault := _fault(key, figure)):
         code, field, message = fault
         raise Flaw(code, field, f"{figure.key}: {message}")
+
+
+def check_rates(product: Product) -> None:
+    """Advice takes `rate_max` for the worst case, so a swapped range would understate the cost."""
+    for low in product.current("rate_min"):
+        highs = product.current("rate_max", low.band_from or low.band_to)
+        if highs and all(h.basis is low.basis and _yearly(h) < _yearly(low) for h in highs):
+            raise Flaw("rate_reversed", "", "rate_min is above rate_max")
+
+
+def _yearly(rate: Figure) -> Decimal:
+    return rate.number * (12 if rate.unit is Unit.PERCENT_PER_MONTH else 1)
 
 
 def _fault(key: Key, figure: Figure) -> tuple[str, str, str] | None:
