@@ -114,4 +114,5 @@ class World:
 
 
 def demo_account(stack: Stack, username: str) -> Mapping[str, Any]:
-    return next(each for each in stack["staff"] if each["username"] == username)
+    accounts: list[Mapping[str, Any]] = stack["staff"]
+    return next(each for each in accounts if each["username"] == username)

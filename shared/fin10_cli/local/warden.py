@@ -9,5 +9,5 @@ import sys
 from fin10_cli.local.children import stop_leftovers
 
 if __name__ == "__main__":
-    *_, last = "[]", *sys.stdin
-    stop_leftovers(json.loads(last))
+    if lines := sys.stdin.readlines():
+        stop_leftovers(json.loads(lines[-1]))
