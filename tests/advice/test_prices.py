@@ -136,6 +136,19 @@ def test_a_fund_has_fees_and_a_warning_but_no_forecast():
         assert "CAPITAL_AT_RISK" in fund.notes
 
 
+def test_a_fund_with_no_exit_fee_for_its_youngest_purchases_costs_at_least_the_rest():
+    def fee(key, value, **band):
+        unit = "percent_per_year" if key == "management_fee" else "percent"
+        return figure(key, value, unit, basis="amount" if key == "entry_fee" else "balance", **band)
+
+    fees = fee("entry_fee", 1), fee("management_fee", 1), fee("exit_fee", 1, band_from=12)
+    catalog = catalog_of(product("fund", *fees, group="saving", kind="equity_fund"))
+    asked = {"term_months": 24, "saving_kind": "fund"}
+    assert ask("saving", catalog, amount=MILLION, **asked).offer("fund").unknown == ()
+    monthly = ask("saving", catalog, monthly_saving=MILLION, **asked).offer("fund")
+    assert (monthly.unknown, monthly.cost_is_at_least) == (("exit_fee",), True)
+
+
 def test_each_monthly_purchase_of_a_fund_pays_the_exit_fee_for_its_own_age():
     advice = ask("saving", monthly_saving=MILLION, term_months=30, saving_kind="fund")
     assert advice.offer("dcds").total_cost == 11 * 15_000 + 12 * 5_000

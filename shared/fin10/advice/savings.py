@@ -93,7 +93,9 @@ def _fund(sheet: Sheet, initial: int, monthly: int, months: int, measures: dict[
     product = sheet.product
     needed = [key for key in ("entry_fee", "management_fee") if not product.current(key)]
     exit_fees = _exit_fees(product, months)
-    if not exit_fees:
+    # Each monthly purchase is sold at its own age, so every band up to the horizon needs a fee.
+    ages = [first for first, _ in _bands(product, months)] if monthly else [months]
+    if not all(_exit_fees(product, age) for age in ages):
         needed.append("exit_fee")
     measures |= {
         "management_fee_percent": product.highest("management_fee"),
