@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fin10.advice.facts import ADULT_AGE, Facts
-from fin10.advice.result import Reason, ReasonCode
+from fin10.advice.result import COVERS_OF_A_PERSON, Reason, ReasonCode
 from fin10.advice.sheets import Limit, Sheet, Span
 from fin10.products.kinds import Group, Kind, Purpose
 from fin10.products.rules import RiskRules
@@ -62,7 +62,10 @@ def product_obstacles(sheet: Sheet, facts: Facts, *, assess_credit: bool) -> lis
 
 def _obstacles(sheet: Sheet, facts: Facts, assess_credit: bool) -> Iterator[_Obstacle]:
     group = sheet.product.group
-    if sheet.age.low and _is_younger(facts, sheet.age.low.value):
+    if facts.insured_age is not None and sheet.product.kind in COVERS_OF_A_PERSON:
+        codes = ReasonCode.UNDER_AGE, ReasonCode.OVER_AGE
+        yield from _outside(sheet.age, facts.insured_age, "insured_age", codes)
+    elif sheet.age.low and _is_younger(facts, sheet.age.low.value):
         yield ReasonCode.UNDER_AGE, "age", sheet.age.low
     elif facts.age is not None and not sheet.age.holds(facts.age):
         yield ReasonCode.OVER_AGE, "age", sheet.age.high
@@ -87,7 +90,7 @@ def _obstacles(sheet: Sheet, facts: Facts, assess_credit: bool) -> Iterator[_Obs
 def unchecked_conditions(sheet: Sheet, facts: Facts, *, assess_credit: bool) -> tuple[str, ...]:
     history = facts.cic_group, facts.bad_debt, facts.days_overdue
     waiting = {
-        "age": facts.age is None and any(sheet.age),
+        "age": facts.age is None and facts.insured_age is None and any(sheet.age),
         "cic_group": sheet.product.group.is_credit
         and (not assess_credit or history == (None, None, None)),
         "monthly_income": sheet.income.low and (not assess_credit or facts.monthly_income is None),
@@ -140,7 +143,9 @@ def nearest_obstacles(
             if reason.limit and value:
                 gap += abs(value - reason.limit) / max(value, reason.limit)
         # Nobody can change their age, trade or city to get a loan.
-        fixed = sum(r.fact == "age" or r.fact in RESTRICTING_FACTS for r in reasons)
+        fixed = sum(
+            r.fact in ("age", "insured_age") or r.fact in RESTRICTING_FACTS for r in reasons
+        )
         product = sheet.product
         unpriced = bool(product.current("rate_min")) and not product.current("rate_max")
         return len(reasons) + fixed, unpriced, not product.sold_in_wallet, gap, product.code

@@ -82,6 +82,7 @@ class Facts(Record):
     seats: Annotated[int, Field(strict=True, ge=1, le=100)] | None = None
     commercial_use: bool | None = None
     sum_insured: _Amount | None = None
+    insured_age: Annotated[int, Field(strict=True, ge=0, le=120)] | None = None  # of another person
 
     def known(self) -> dict[str, Any]:
         """The known facts, ready for JSON."""

@@ -9,6 +9,8 @@ from fin10.products.base import Record
 from fin10.products.figures import Source
 from fin10.products.kinds import Group, Kind
 
+COVERS_OF_A_PERSON = (Kind.HEALTH, Kind.ACCIDENT, Kind.LIFE, Kind.TRAVEL)
+
 
 class Outcome(StrEnum):
     NEEDS_FACTS = "needs_facts"  # see `missing`
@@ -138,7 +140,7 @@ class Offer(Record):
     @property
     def covers_a_person(self) -> bool:
         """Its age limits are then the insured person's, who may not be the customer."""
-        return self.kind in (Kind.HEALTH, Kind.ACCIDENT, Kind.LIFE, Kind.TRAVEL)
+        return self.kind in COVERS_OF_A_PERSON
 
 
 class Alternative(Record):

@@ -27,7 +27,14 @@ def _list_markers(tokens: Sequence[Token]) -> set[int]:
     for at, token in enumerate(tokens[:-2]):
         if token.kind == "number" and token.typed == str(len(markers) + 1):
             apart = at == 0 or tokens[at - 1].end < token.start or tokens[at - 1].kind == "mark"
-            if apart and tokens[at + 1].typed in ".)/" and tokens[at + 2].kind == "word":
+            spaced = tokens[at + 1].end < tokens[at + 2].start and (
+                at == 0 or tokens[at - 1].typed == "\n"
+            )
+            if (
+                apart
+                and tokens[at + 1].typed in ".)/"
+                and (spaced or tokens[at + 2].kind == "word")
+            ):
                 markers.add(at)
     return markers if len(markers) > 1 else set()
 

@@ -99,6 +99,8 @@ def _date(cursor: Cursor, at: int) -> Quantity | None:
     before, after = cursor.label("calendar", at - 1), cursor.label("calendar", at + 1)
     if before == "day" and after == "month" and cursor.is_digits(at + 2):
         return None if has_unit(cursor, at + 3) else Quantity("date", None, at, at + 3)
+    if before == "day" and after == "month" and cursor.label("calendar", at + 2) == "which":
+        return Quantity("date", None, at, at + 3)
     if before == "month" and after == "which_year":
         return Quantity("date", None, at, at + 1)
     year = cursor.typed(at + 2)
@@ -136,6 +138,8 @@ def _scale(cursor: Cursor, at: int) -> tuple[int, int] | None:
 
 def _money(cursor: Cursor, at: int, numeral: Numeral) -> Quantity | None:
     count = numeral.value or Decimal(0)
+    if cursor.label("not_money", numeral.stop) == "thing":
+        return Quantity("measure", numeral.value, at, numeral.stop, "things")
     if slang := cursor.match("slang", numeral.stop):
         worth = cursor.label("slang_worth", numeral.stop)
         value, stop = _with_tail(cursor, count, int(worth or MILLION), slang[1])
@@ -146,6 +150,8 @@ def _money(cursor: Cursor, at: int, numeral: Numeral) -> Quantity | None:
         if numeral.as_decimal and scale[0] >= MILLION:  # "1,250 tỷ" is 1.25; "2.500tr" may be
             count, doubt = numeral.as_decimal, "no_unit" if scale[0] == MILLION else None
         value, stop = _with_tail(cursor, count, *scale)
+        if scale[0] == THOUSAND and cursor.label("not_money", stop) == "in_thousands":
+            return Quantity("measure", value, at, stop, "things")
         currency = cursor.match("currency_after_scale", stop)
         if currency and currency[0] == "foreign_if_accented":
             currency = ("foreign", currency[1]) if cursor.tokens[stop].exact else None
@@ -224,12 +230,16 @@ def _other(cursor: Cursor, at: int, numeral: Numeral) -> Quantity | None:
         if unit[0] == "percent":
             return Quantity("percent", numeral.as_decimal or value, at, unit[1], spelled=spelled)
         return Quantity("measure", value, at, unit[1], unit[0], spelled=spelled)
+    if cursor.label("interest", stop) == "point" and _follows_interest(cursor, at):
+        return Quantity("percent", value, at, stop + 1, spelled=spelled)
     if duration := cursor.match("duration", stop):
         return _duration(cursor, at, numeral, *duration)
     if cursor.typed(stop) == "t":  # tuổi, tháng or triệu: the context decides
         return Quantity("number", value, at, stop + 1, "t")
     counted = cursor.match("counted", stop)
     if spelled:
+        if cursor.label("calendar", at) == "after" and cursor.is_word(at - 1):
+            return None  # "tra sau tu lanh" holds no sixty-four
         alone = not cursor.is_word(at - 1) and not cursor.is_word(stop)
         ordinal = cursor.match("numbered", at - 1) is not None
         if not (alone or ordinal or stop > at + 1 or (counted and counted[0] == "times")):
@@ -237,6 +247,10 @@ def _other(cursor: Cursor, at: int, numeral: Numeral) -> Quantity | None:
     if counted:
         return Quantity("measure", value, at, stop, counted[0], spelled=spelled)
     return Quantity("number", value, at, stop, spelled=spelled)
+
+
+def _follows_interest(cursor: Cursor, at: int) -> bool:
+    return any(cursor.label("interest", before) == "word" for before in range(at - 3, at))
 
 
 def _duration(cursor: Cursor, at: int, numeral: Numeral, unit: str, stop: int) -> Quantity | None:

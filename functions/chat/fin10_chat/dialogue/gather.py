@@ -15,20 +15,25 @@ from fin10_chat.screening import Screened
 from fin10_chat.understanding.commands import (
     Answer,
     ApplicationRequest,
+    AskAboutOffer,
     Command,
     Consent,
     NameProduct,
     NameProvider,
     OutOfScope,
+    PushBack,
     Repair,
     SetFact,
     SwitchGroup,
     UnsetFact,
     UnsureQuantity,
+    WhatIf,
 )
 
 MAX_STALLS = 2
 _GETTING_NOWHERE = (None, Repair("not_understood"), OutOfScope("general"))
+_PRICING = (AskAboutOffer, WhatIf, PushBack, ApplicationRequest)
+_ABOUT_AN_APPLICATION = (ApplicationRequest("status"), ApplicationRequest("withdraw"))
 _SECRETS = frozenset(("otp", "card", "id", "password"))
 _ANSWERS: dict[tuple[Awaiting | None, bool], Command] = {
     ("consent", True): Consent(True),
@@ -76,12 +81,16 @@ def gather(state: State, commands: Sequence[Command], screened: Screened, turn: 
             gathered.changed.add("group")
     earlier = dict(fresh.facts)
     if gathered.changed or any(isinstance(command, SetFact) for command in commands):
-        _drop_open_doubts(fresh)
+        _drop_open_doubts(gathered, commands)
     for command in commands:
         _apply(gathered, command, turn)
     _settle_answer(gathered, turn)
     gathered.facts = _validated(gathered, earlier)
+    if doubted := memory.in_doubt(fresh):
+        _price_nothing_in_doubt(gathered, start)
     _stop_pressing(gathered, start)
+    if doubted and not fresh.pending:
+        gathered.facts = memory.facts_of(fresh)
     said = (command.fact for command in commands if isinstance(command, SetFact))
     fresh.last_said = _with((), *(name for name in said if name in fresh.facts))
 
@@ -101,7 +110,8 @@ def _apply(gathered: Gathered, command: Command, turn: Turn) -> None:
         case SetFact(fact, value, source):
             sentence = source[:MAX_SOURCE_CHARS] if turn.signed_in else None
             before = state.facts.get(fact)
-            if not memory.hold(state, fact, Held(value=value, source=sentence), turn.profile):
+            said = Held(value=value, source=sentence, summed=command.summed)
+            if not memory.hold(state, fact, said, turn.profile):
                 gathered.notices.append(Say("talk.wallet_stands", fact=fact))
             elif before is None or before.value != value:
                 gathered.changed.add(fact)
@@ -123,14 +133,17 @@ def _apply(gathered: Gathered, command: Command, turn: Turn) -> None:
             gathered.request = command
 
 
-def _drop_open_doubts(state: State) -> None:
+def _drop_open_doubts(gathered: Gathered, commands: Sequence[Command]) -> None:
     """The customer has moved on. A fact that is still needed will be asked for in its turn."""
-    state.pending = tuple(
-        unsure
-        for unsure in state.pending
-        if unsure.fact in state.facts
-        or (unsure.fact and unsure.guess is not None and unsure.doubt != "role")
-    )
+    state, restated = gathered.state, {getattr(command, "fact", None) for command in commands}
+    kept = []
+    for unsure in state.pending:
+        if unsure.doubt != "role":
+            if unsure.fact in state.facts or (unsure.fact and unsure.guess is not None):
+                kept.append(unsure)
+        elif unsure.fact in state.facts and unsure.fact not in restated:
+            gathered.notices.append(Say("unsure.left_as_it_was", fact=unsure.fact))
+    state.pending = tuple(kept)
 
 
 def _stop_pressing(gathered: Gathered, before: State) -> None:
@@ -144,9 +157,28 @@ def _stop_pressing(gathered: Gathered, before: State) -> None:
     if state.stalls >= MAX_STALLS:
         if not state.pending:
             state.skipped = _with(state.skipped, *state.asked)
-        doubted = (unsure.fact for unsure in state.pending if unsure.fact in state.facts)
-        gathered.notices += [Say("unsure.left_as_it_was", fact=fact) for fact in doubted]
-        state.pending, state.asked, state.stalls = (), (), 0
+        _leave_as_it_was(gathered)
+
+
+def _leave_as_it_was(gathered: Gathered) -> None:
+    state = gathered.state
+    doubted = (unsure.fact for unsure in state.pending if unsure.fact in state.facts)
+    gathered.notices += [Say("unsure.left_as_it_was", fact=fact) for fact in doubted]
+    state.pending, state.asked, state.stalls = (), (), 0
+
+
+def _price_nothing_in_doubt(gathered: Gathered, before: State) -> None:
+    """A request for figures waits for the answer, unless the doubt was only our own guess."""
+    state, request = gathered.state, gathered.request
+    if not isinstance(request, _PRICING) or request in _ABOUT_AN_APPLICATION:
+        return
+    passed_over = state.pending == before.pending
+    only_guessed = all(unsure.doubt == "role" for unsure in state.pending)
+    binds = isinstance(request, ApplicationRequest)
+    if passed_over and not binds and (only_guessed or state.stalls + 1 >= MAX_STALLS):
+        _leave_as_it_was(gathered)
+    else:
+        gathered.request = None
 
 
 def _ask_back(state: State, unsure: UnsureQuantity) -> None:
@@ -170,6 +202,8 @@ def _settle_answer(gathered: Gathered, turn: Turn) -> None:
             doubted, state.pending = state.pending[0], state.pending[1:]
             if request == Repair("skip") or doubted.fact is None:
                 state.skipped = _with(state.skipped, doubted.fact)
+            elif doubted.doubt == "role" and doubted.fact in state.facts:
+                gathered.notices.append(Say("unsure.left_as_it_was", fact=doubted.fact))
             else:
                 state.pending = (UnsureQuantity("vague", doubted.fact, None, ""), *state.pending)
             gathered.request = None

@@ -14,11 +14,23 @@ PERSONAL = frozenset(
     ("monthly_income", "monthly_debt", "age", "under_18", "occupation", "city", "has_income_proof")
 ).union(CREDIT_HISTORY)
 _SAME_NEED = {"loan", "pay_later"}
+_PRICED = frozenset(
+    ("amount", "term_months", "down_payment", "monthly_income", "monthly_debt")
+).union(("monthly_spending", "monthly_saving", "sum_insured", "max_monthly_payment"))
 _OF_ONE_COVER = ("engine_cc", "electric", "seats", "commercial_use", "sum_insured")
 
 
 def facts_of(state: State) -> Facts:
-    return Facts.model_validate(state.values())
+    """What advice may rest on: not a figure that the customer has begun to change."""
+    values = state.values()
+    for name in in_doubt(state):
+        del values[name]
+    return Facts.model_validate(values)
+
+
+def in_doubt(state: State) -> set[str]:
+    """Age and credit history are never among these: a doubt lifts no hard condition."""
+    return {u.fact for u in state.pending if u.fact in _PRICED and u.fact in state.facts}
 
 
 def take_profile(state: State, profile: Mapping[str, FactValue]) -> None:
@@ -46,6 +58,8 @@ def hold(state: State, name: str, said: Held, profile: Mapping[str, FactValue]) 
         state.shown, state.focus, state.question_turns = {}, None, 0
     for other in outdated:
         state.facts.pop(other, None)
+    if name in _PRICED and before is not None:
+        said = said.model_copy(update={"was": before.value})
     state.facts[name] = said
     return True
 

@@ -47,6 +47,8 @@ class Held(BaseModel, frozen=True):
     value: FactValue
     origin: Literal["wallet", "said"] = "said"
     source: str | None = None
+    summed: bool = False  # from several figures
+    was: int | None = None  # the figure that this one replaced
 
 
 class ShownApplication(BaseModel, frozen=True):

@@ -61,6 +61,8 @@ def listening(state: State, turn: Turn) -> Context:
     return Context(
         group=state.group,
         facts={**turn.profile, **state.values()},
+        earlier={name: held.was for name, held in state.facts.items() if held.was is not None},
+        has_several_debts="monthly_debt" in state.facts and state.facts["monthly_debt"].summed,
         asked=state.asked,
         last_said=state.last_said,
         this_year=turn.today.year,

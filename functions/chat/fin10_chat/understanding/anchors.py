@@ -6,9 +6,13 @@ An anchor is a quantity, or a mention of debts or credit history ("không nợ",
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from itertools import pairwise
+from functools import cache
+from itertools import chain, pairwise
+from pathlib import Path
 
 from fin10.language.quantities import Quantity
+from fin10.language.text import fold
+from fin10.language.vocabulary import read_vocabulary
 from fin10_chat.screening.reading import BREAK, Reading, Symbol
 
 FAMILIES = ("money", "duration", "age", "number", "percent", "mention")
@@ -18,11 +22,13 @@ _MENTIONS_WHEN_DENIED = frozenset({"borrow", "repay", "pay_later", "income"})
 _TOPICS = frozenset(
     {"borrow", "loan", "pay_later", "credit_card", "saving", "insurance", "elsewhere", "dear"}
     | {"buy", "what_is", "what_then", "early", "scam", "if", "job", "how_much", "quoted"}
+    | {"relative", "formerly", "paid_off", "correction", "balance", "question"}
 )
 _SIZES = {
     "money": (1, 50_000, 500_000, 3_000_000, 8_000_000, 30_000_000, 150_000_000),
     "other": (1, 2, 6, 13, 18, 37, 81, 1_000, 1_930, 2_030),
 }
+_RATIOS = (Decimal("0.2"), Decimal("0.6"), Decimal(1), Decimal(2))
 _REACH = 7
 
 
@@ -73,7 +79,22 @@ def anchor_features(reading: Reading, at: int, previous_role: str) -> set[str]:
         *near_right,
     }
     if anchor.quantity:
-        features.update((f"unit={anchor.quantity.unit}", f"size={_size(anchor.quantity)}"))
+        size = _size(anchor.quantity)
+        features.update(
+            (f"unit={anchor.quantity.unit}", f"size={size}", f"size,near={size} {near_left[0]}")
+        )
+        features.add(f"after,scale={previous_role} {_beside_last(anchor.quantity, left)}")
+        features.add(f"clause={min(_words(left), 3)} {min(_words(right), 3)}")
+        features.add(f"who={_subject(left)} {previous_role}")
+        before, beyond = min(stray_words(left), 2), min(stray_words(right), 2)
+        touching = stray_words(left[:1])
+        features.update(
+            (
+                f"stray={before} {beyond} {touching}",
+                f"stray,near={before} {near_left[0]}",
+                f"stray after,near={beyond} {near_left[0]}",
+            )
+        )
     features.update(["topic=" + topic for topic in reading.concepts & _TOPICS])
     return features
 
@@ -101,6 +122,51 @@ def _side(side: str, outward: Sequence[Symbol]) -> list[str]:
         *far,
         *(["near" + far[0]] if far and not near else []),
     ]
+
+
+@cache
+def _plain_words() -> frozenset[str]:
+    listed = read_vocabulary(Path(__file__).with_name("plain_words.toml"))["words"]
+    words = " ".join(chain.from_iterable(listed.values()))
+    return frozenset(f"{words} {fold(words)}".split())
+
+
+def stray_words(outward: Sequence[Symbol]) -> int:
+    """How many words, up to the next boundary, are of no use in giving a figure."""
+    plain, count = _plain_words(), 0
+    for symbol in outward:
+        if symbol.name == BREAK or symbol.quantity:
+            break
+        count += (symbol.accented or symbol.name) not in plain and symbol.name.isalpha()
+    return count
+
+
+def _subject(left: Sequence[Symbol]) -> str:
+    """Who was named last. The "em" of "mẹ em" only says whose mother."""
+    for place, symbol in enumerate(left):
+        if "relative" in symbol.concepts:
+            return "relative"
+        if "me" in symbol.concepts:
+            return "relative" if any("relative" in s.concepts for s in left[place:][:2]) else "me"
+    return ""
+
+
+def _words(outward: Sequence[Symbol]) -> int:
+    """How many words part the anchor from the next boundary."""
+    for count, symbol in enumerate(outward):
+        if symbol.name == BREAK or symbol.quantity:
+            return count
+    return len(outward)
+
+
+def _beside_last(quantity: Quantity, left: Sequence[Symbol]) -> str:
+    """An instalment is far below its balance, and a correction close to the slip."""
+    for symbol in left:
+        if (last := symbol.quantity) and last.kind == quantity.kind:
+            if not (last.value and quantity.value):
+                break
+            return str(bisect(_RATIOS, quantity.value / last.value))
+    return ""
 
 
 def _size(quantity: Quantity) -> int:

@@ -1,6 +1,6 @@
 """What a message can mean. The dialogue applies these and never reads the customer's text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Literal, TypeAlias
 
@@ -16,6 +16,7 @@ class SetFact:
     fact: str
     value: FactValue
     source: str
+    summed: bool = field(default=False, compare=False)  # from several figures
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +25,16 @@ class UnsetFact:
 
 
 Doubt: TypeAlias = Literal[
-    "slang", "no_unit", "vague", "range", "foreign", "absurd", "negative", "role", "period"
+    "slang",
+    "no_unit",
+    "vague",
+    "range",
+    "foreign",
+    "absurd",
+    "negative",
+    "role",
+    "period",
+    "shared",
 ]
 
 

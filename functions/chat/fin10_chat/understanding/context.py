@@ -39,6 +39,8 @@ class ProviderNames:
 class Context:
     group: Group | None = None
     facts: Mapping[str, object] = field(default_factory=dict)
+    earlier: Mapping[str, object] = field(default_factory=dict)  # before their last change
+    has_several_debts: bool = False
     asked: tuple[str, ...] = ()  # the facts that the last reply asked for, in its order
     last_said: tuple[str, ...] = ()  # the facts that the customer's last message set
     pending: UnsureQuantity | None = None  # the quantity that the last reply asked back

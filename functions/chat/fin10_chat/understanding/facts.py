@@ -1,24 +1,30 @@
 """Decides which fact each quantity states. In any doubt it asks rather than holds."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from fin10.language.quantities import MILLION
 from fin10_chat.screening.reading import Reading
 from fin10_chat.understanding.close_calls import settle_close_calls
-from fin10_chat.understanding.commands import Group, SetFact, UnsureQuantity
+from fin10_chat.understanding.commands import Group, SetFact, UnsetFact, UnsureQuantity
 from fin10_chat.understanding.context import Context
-from fin10_chat.understanding.roles import Anchor
+from fin10_chat.understanding.placing import OPEN_ROLES, Claims, Placer, suits
+from fin10_chat.understanding.revisions import taken_back
+from fin10_chat.understanding.roles import Anchor, clause_before
 from fin10_chat.understanding.values import FACT_OF_ROLE, SLOTS, Reckoned, Slot, reckon
 
-# The sentence does not say which fact these state; the conversation may.
-OPEN_ROLES = frozenset({"bare", "monthly", "repays", "price", "have", "add", "subtract"})
-_ALIKE = ({"amount", "price", "have", "bare"}, {"can_pay", "repays"}, {"income", "monthly"})
-_MONTHLY_OF_GROUP = {"saving": "monthly_saving", "credit_card": "monthly_spending"}
+_ALIKE = (
+    {"amount", "price", "have", "bare"},
+    {"can_pay", "repays"},
+    {"income", "monthly"},
+    {"debt", "monthly"},
+)
+_REPLACING = frozenset({"correction", "total", "up_to", "now", "take_home", "instead", "not"})
+_SUPERSEDING = frozenset({"oops", "only", "change", "ago"})  # unless the figures add up
 _ONLY_IN_GROUPS = {
     "monthly_saving": ("saving",),
     "monthly_spending": ("credit_card",),
     "sum_insured": ("insurance",),
+    "insured_age": ("insurance",),
     "down_payment": ("pay_later",),
     "max_monthly_payment": ("loan", "pay_later", None),
     "amount": ("loan", "pay_later", "saving", None),
@@ -36,113 +42,59 @@ class FactFinder:
         self._context = context
         self._group = group
         self._same_need = group == context.group
-        self._claims: dict[str | None, list[Anchor]] = {}
+        self._claims: Claims = {}
 
-    def commands(self) -> Iterator[SetFact | UnsureQuantity]:
+    def commands(self) -> Iterator[SetFact | UnsureQuantity | UnsetFact]:
         settle_close_calls(self._reading, self._anchors, self._context, self._group)
         for anchor in self._anchors:
             if fact := self._stated_fact(anchor):
                 self._claims.setdefault(fact, []).append(anchor)
+        self._net_of_down_payment()
+        self._forget_ended_debts()
+        placer = Placer(self._reading, self._anchors, self._context, self._group, self._claims)
+        if said_no := placer.says_no_to_debts():
+            yield SetFact("monthly_debt", 0, self._reading.text)
         for anchor in self._anchors:
             if anchor.role in OPEN_ROLES:
-                self._place(anchor)
+                placer.place(anchor, denies_debt=self._denies_debt or said_no)
+        yield from self._household()
+        restated = [*self._claims, *["monthly_debt"] * self._denies_debt]
+        yield from taken_back(self._reading, self._anchors, self._context, restated)
         for claimed, anchors in self._claims.items():
             if claimed is None:
                 yield self._command(None, Reckoned(_whole(anchors[0]), "role"), anchors[0])
             elif self._group in _ONLY_IN_GROUPS.get(claimed, (self._group,)):
                 anchors.sort(key=lambda anchor: anchor.at)
-                yield self._command(claimed, self._settle(claimed, anchors), anchors[-1])
+                command = self._command(claimed, self._settle(claimed, anchors), anchors[-1])
+                if isinstance(command, SetFact) and claimed == "monthly_debt":
+                    command = replace(command, summed=command.value != anchors[-1].value)
+                yield command
+
+    def _net_of_down_payment(self) -> None:
+        """In "máy 15tr, trả trước 5tr, còn 10tr" the last sum has the down payment taken off."""
+        sums = [a for a in self._anchors if a.role in ("amount", "price") and a.value]
+        down = self._claims.get("down_payment")
+        if down and len(sums) == 2 and (sums[0].value or 0) - (sums[1].value or 0) == down[0].value:
+            self._claims["amount"] = [sums[1]]
+            del self._claims["down_payment"]
+
+    def _forget_ended_debts(self) -> None:
+        debts = self._claims.get("monthly_debt")
+        after = self._reading.symbols[debts[-1].at :] if debts and self._denies_debt else ()
+        if any(not {"now", "paid_off"}.isdisjoint(symbol.concepts) for symbol in after):
+            del self._claims["monthly_debt"]
+
+    def _household(self) -> Iterator[UnsureQuantity]:
+        """A couple's pay is not the borrower's, so ask for their own share."""
+        known = "monthly_income" in self._claims or "monthly_income" in self._context.facts
+        if not known and any(anchor.role == "household" for anchor in self._anchors):
+            yield UnsureQuantity("shared", "monthly_income", None, self._reading.text)
 
     def _stated_fact(self, anchor: Anchor) -> str | None:
         if anchor.quantity and anchor.quantity.unit in ("engine_cc", "seats"):
             return anchor.quantity.unit if self._group == "insurance" else None
         fact = FACT_OF_ROLE.get(anchor.role)
-        return fact if fact and _suits(anchor, SLOTS[fact]) else None
-
-    def _place(self, anchor: Anchor) -> None:
-        before = self._reading.symbols[max(0, anchor.at - 1)].concepts
-        if "dont" in before or (anchor.role == "have" and self._group != "saving"):
-            return
-        if anchor.role in ("price", "have", "add", "subtract"):
-            fact: str | None = "term_months" if anchor.family == "duration" else "amount"
-            if fact in self._claims:
-                return
-        else:
-            fact = self._corrected_fact(anchor) or self._answered_fact(anchor)
-        restated = any(o is not anchor and o.value == anchor.value for o in self._anchors)
-        if fact or (anchor.family == "money" and anchor.value and not restated):
-            self._claims.setdefault(fact, []).append(anchor)
-
-    def _corrected_fact(self, anchor: Anchor) -> str | None:
-        """ "25tr chứ không phải 20tr" and "à nhầm, 25tr" replace something already said."""
-        denied = [other.value or 0 for other in self._anchors if other.role == "denied"]
-        denied += [value * MILLION for value in denied]  # "không phải 20 mà là 25 triệu"
-        for fact, held in self._context.facts.items():
-            if held in denied and fact in SLOTS and _suits(anchor, SLOTS[fact]):
-                return fact
-        if not self._is_corrected(anchor):
-            return None
-        earlier = {
-            other.at: fact
-            for fact, claims in self._claims.items()
-            for other in claims
-            if fact and other.at < anchor.at and _suits(anchor, SLOTS[fact])
-        }
-        if earlier:
-            return earlier[max(earlier)]
-        said = self._suiting(anchor, self._context.last_said) or self._suiting(
-            anchor, self._context.facts
-        )
-        if self._context.pending or not said:
-            return None
-        if len(said) > 1:  # the figure most like the new one is the likely slip, but ask
-            anchor.sure = False
-            said.sort(key=lambda fact: _distance(self._context.facts.get(fact), anchor))
-        return said[0]
-
-    def _is_corrected(self, anchor: Anchor) -> bool:
-        """A word of correction anywhere, or a "thôi" or "không" just before the figure."""
-        before = self._reading.symbols[max(0, anchor.at - 2) : anchor.at]
-        turned = any(not {"instead", "not"}.isdisjoint(symbol.concepts) for symbol in before)
-        return turned or "correction" in self._reading.concepts
-
-    @staticmethod
-    def _suiting(anchor: Anchor, facts: Iterable[str]) -> list[str]:
-        return [fact for fact in facts if fact in SLOTS and _suits(anchor, SLOTS[fact])]
-
-    def _answered_fact(self, anchor: Anchor) -> str | None:
-        pending = self._context.pending
-        awaited = [pending.fact] if pending and pending.fact else []
-        open_facts = [
-            fact
-            for fact in (*awaited, *self._context.asked)
-            if fact in SLOTS and fact not in self._claims and _suits(anchor, SLOTS[fact])
-        ]
-        if self._denies_debt and anchor.value:
-            open_facts = [fact for fact in open_facts if fact != "monthly_debt"]
-        if anchor.role == "repays":
-            owed = "monthly_debt" in open_facts and "amount" not in self._claims
-            return "monthly_debt" if owed else "max_monthly_payment"
-        if anchor.role == "monthly" or anchor.period:
-            open_facts = [fact for fact in open_facts if SLOTS[fact].monthly]
-            return next(iter(open_facts), None) or self._unasked_monthly_fact(anchor)
-        if anchor.value == 0:
-            open_facts.sort(key=lambda fact: fact != "monthly_debt")
-        if open_facts:
-            return open_facts[0]
-        if anchor.family != "money" or "amount" in self._claims:
-            return None
-        if self._same_need and "amount" in self._context.facts:
-            anchor.sure = anchor.sure and not self._context.asked
-        return "amount"
-
-    def _unasked_monthly_fact(self, anchor: Anchor) -> str | None:
-        if self._group in _MONTHLY_OF_GROUP:
-            return _MONTHLY_OF_GROUP[self._group]
-        if "monthly_income" in self._claims or "monthly_income" in self._context.facts:
-            return None
-        anchor.sure = False  # most often it is their pay, but ask
-        return "monthly_income"
+        return fact if fact and suits(anchor, SLOTS[fact]) else None
 
     def _settle(self, fact: str, anchors: list[Anchor]) -> Reckoned:
         """Debts add up, and so does extra pay. Otherwise a second figure must be a correction."""
@@ -153,21 +105,23 @@ class FactFinder:
         said_between = {concept for symbol in between for concept in symbol.concepts}
         if last.role not in OPEN_ROLES:
             said_between.discard("not")  # "không" corrects only a figure that stands alone
-        if len(anchors) > 1 and said_between.isdisjoint(
-            {"correction", "total", "up_to", "now", "take_home", "instead", "not"}
-        ):
-            if fact == "monthly_debt" or any(a.role == "income_extra" for a in anchors):
+        adds_up = fact == "monthly_debt" or any(a.role == "income_extra" for a in anchors)
+        if not adds_up and said_between & _SUPERSEDING:
+            said_between.add("correction")
+        if len(anchors) > 1 and said_between.isdisjoint(_REPLACING):
+            if adds_up:
                 result = _sum(values, SLOTS[fact])
             elif len({value.value for value in values}) > 1:
-                sure = [value for value, anchor in zip(values, anchors, strict=True) if anchor.sure]
-                if len(sure) == 1 and last.sure:
-                    return sure[0]
+                if last.sure and fact != "monthly_income" and sum(a.sure for a in anchors) == 1:
+                    return result
                 result = replace(result, doubt=result.doubt or "role")
-        elif last.role == "income_extra" and fact in self._context.facts:
-            result = _sum([self._held(fact), result], SLOTS[fact])
         else:
             anchors = [last]  # a doubt about a figure that was replaced no longer matters
-        if not result.doubt and not all(_agreed(anchor) for anchor in anchors):
+        shifts = [anchor.shift or anchor.role == "income_extra" for anchor in anchors]
+        if all(shifts) and fact in self._context.facts:
+            step = replace(result, value=result.value and result.value * shifts[-1])
+            result = _sum([self._held(fact), step], SLOTS[fact])
+        if not result.doubt and not all(_agreed(anchor, fact) for anchor in anchors):
             return replace(result, doubt="role")
         return result
 
@@ -177,8 +131,10 @@ class FactFinder:
         if anchor.family == "percent":
             return self._share_of_price(anchor)
         value = reckon(fact, anchor.quantity, anchor.period)
-        if anchor.role == "price" and any(other.role == "have" for other in self._anchors):
-            return Reckoned(None, "role")  # the need is the gap, or perhaps not
+        if SLOTS[fact].monthly and value.value and self._is_not_a_months_total(anchor):
+            return Reckoned(None, "period")
+        if anchor.role == "price" and (have := [a for a in self._anchors if a.role == "have"]):
+            return self._gap(value, have)
         if anchor.role not in ("add", "subtract") or value.value is None:
             return value
         held = self._held(fact) if self._same_need else Reckoned(None)
@@ -186,6 +142,20 @@ class FactFinder:
             return value if anchor.role == "add" else Reckoned(None, "role")
         change = replace(value, value=value.value if anchor.role == "add" else -value.value)
         return _sum([held, change], SLOTS[fact])
+
+    def _is_not_a_months_total(self, anchor: Anchor) -> bool:
+        """It is for a quarter, or for each of several debts."""
+        symbols = self._reading.symbols
+        beside = (*clause_before(symbols, anchor.at), *symbols[anchor.at + 1 : anchor.at + 2])
+        return any(not {"each_quarter", "each_one"}.isdisjoint(s.concepts) for s in beside)
+
+    def _gap(self, price: Reckoned, have: Sequence[Anchor]) -> Reckoned:
+        """The need is likely what is lacking, but only some say so."""
+        gap = (price.value or 0) - sum(int(anchor.value or 0) for anchor in have)
+        if price.doubt or gap < SLOTS["amount"].least or not all(map(_whole, have)):
+            return Reckoned(None, "role")
+        said = "the_rest" in self._reading.concepts and self._group == "loan"
+        return Reckoned(gap, None if said else "role")
 
     def _share_of_price(self, share: Anchor) -> Reckoned:
         prices = self._claims.get("amount")
@@ -212,19 +182,12 @@ class FactFinder:
         )
 
 
-def _suits(anchor: Anchor, slot: Slot) -> bool:
-    """Whether a quantity of this shape can be that fact at all."""
-    if anchor.family == "number":
-        plain = anchor.quantity is not None and anchor.quantity.kind == "number"
-        return plain or slot.unit in ("count", "months")
-    units = {"money": "vnd", "percent": "vnd", "duration": "months days", "age": "years_old"}
-    return slot.unit in units[anchor.family]
-
-
-def _agreed(anchor: Anchor) -> bool:
+def _agreed(anchor: Anchor, fact: str) -> bool:
     """A close call does not matter when both roles lead to the same fact."""
     rivals = {anchor.role, anchor.runner_up}
-    same = FACT_OF_ROLE.get(anchor.role) == FACT_OF_ROLE.get(anchor.runner_up, "")
+    same = FACT_OF_ROLE.get(anchor.runner_up) == fact and (
+        anchor.role in OPEN_ROLES or FACT_OF_ROLE.get(anchor.role) == fact
+    )
     return anchor.sure or same or any(rivals <= alike for alike in _ALIKE)
 
 
@@ -243,7 +206,3 @@ def _sum(parts: Sequence[Reckoned], slot: Slot) -> Reckoned:
 def _whole(anchor: Anchor) -> int | None:
     found = reckon("amount", anchor.quantity) if anchor.quantity else Reckoned(None)
     return None if found.doubt else found.value
-
-
-def _distance(held: object, anchor: Anchor) -> float:
-    return abs(held - float(anchor.value or 0)) if isinstance(held, int) else float("inf")

@@ -198,7 +198,7 @@ def _facts(
     if family == "debt_plan" and not reading.concepts.isdisjoint({"borrow", "loan", "cash"}):
         yield SetFact("purpose", "repay_debt", reading.text)
     allowed = _may_state(intent, reading)
-    found: dict[str | None, SetFact | UnsureQuantity] = {}
+    found: dict[str | None, SetFact | UnsureQuantity | UnsetFact] = {}
     for command in (
         *answered_facts(reading, context.asked),
         *stated_facts(reading, group),

@@ -38,6 +38,7 @@ def outside_offer(reading: Reading, anchors: Sequence[Anchor], *, scam: bool) ->
         elif anchor.role == "term":
             _add_term(terms, anchor)
     _fill_from_leftovers(terms, anchors)
+    _mend_by_size(terms)
     _convert_shares(terms)
     for basis in ("declining", "flat"):
         if basis in reading.concepts:
@@ -129,6 +130,19 @@ def _fill_from_leftovers(terms: dict[str, Any], anchors: Sequence[Anchor]) -> No
     if not priced and "amount_vnd" in terms and len(unused) == 1:
         value = int(unused[0].value or 0)
         terms["payment_vnd" if value < terms["amount_vnd"] else "total_repaid_vnd"] = value
+
+
+def _mend_by_size(terms: dict[str, Any]) -> None:
+    """Nobody lends for half of it back, nor asks for all of it in each of many instalments."""
+    amount, term = terms.get("amount_vnd", 0), terms.get("term", 0)
+    if "payment_vnd" not in terms and 0 < terms.get("total_repaid_vnd", 0) * 2 < amount:
+        terms["payment_vnd"] = terms.pop("total_repaid_vnd")
+    elif "total_repaid_vnd" not in terms and 0 < amount <= terms.get("payment_vnd", 0):
+        terms["total_repaid_vnd"] = terms.pop("payment_vnd")
+        terms.pop("payment_period", None)
+    unit = terms.get("term_unit", "month")
+    if unit != "month" and 0 < amount <= terms.get("payment_vnd", 0) * term <= amount * 2:
+        terms.setdefault("payment_period", unit)
 
 
 def _convert_shares(terms: dict[str, Any]) -> None:

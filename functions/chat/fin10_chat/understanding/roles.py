@@ -1,6 +1,6 @@
 """Gives each anchor its role, and each sum its period."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -31,8 +31,9 @@ _OWN_PLANS = frozenset(
 # Roles that recur, so that the "1 tháng" after one is "a month" and not a term.
 _RECURRING = frozenset(
     {"income", "income_extra", "debt", "can_pay", "repays", "monthly", "spending"}
-    | {"monthly_saving", "payment", "rate", "interest", "fee", "per_base"}
+    | {"monthly_saving", "payment", "rate", "interest", "fee", "per_base", "household", "add"}
 )
+_ONCE = frozenset({"amount", "price", "received", "balance"})
 _EACH: dict[str, Period] = {
     "each_day": "day",
     "each_week": "week",
@@ -54,6 +55,7 @@ class Anchor:
     runner_up: str
     sure: bool
     period: Period | None = None
+    shift: int = 0  # 1 or -1 when it is added to, or taken from, the figure held
 
     @property
     def quantity(self) -> Quantity | None:
@@ -62,6 +64,14 @@ class Anchor:
     @property
     def value(self) -> Decimal | None:
         return self.quantity.value if self.quantity else None
+
+    def settle(self, role: str) -> None:
+        self.role = self.runner_up = role
+        self.sure = True
+
+    def doubt(self) -> None:
+        """It will be asked back, however alike the classifier's two best roles were."""
+        self.sure, self.runner_up = False, "other"
 
 
 def assign_roles(reading: Reading, *, outside_offer: bool = False) -> list[Anchor]:
@@ -92,8 +102,7 @@ def assign_roles(reading: Reading, *, outside_offer: bool = False) -> list[Ancho
 def _overrule(symbols: Sequence[Symbol], anchor: Anchor) -> None:
     """These misreadings are too costly to leave to a score: most would end in a refusal."""
     if _is_out_of_place(symbols, anchor):
-        anchor.role = anchor.runner_up = "other"
-        anchor.sure = True
+        anchor.settle("other")
     elif (
         anchor.role == "age" and anchor.family == "number" and _follows_a_sum_word(symbols, anchor)
     ):
@@ -102,8 +111,14 @@ def _overrule(symbols: Sequence[Symbol], anchor: Anchor) -> None:
         before = symbols[max(0, anchor.at - 3) : anchor.at]
         if any("under" in symbol.concepts for symbol in before):
             anchor.role = "age_below"
+    elif anchor.role == "monthly" and not anchor.period and not _speaks_of_months(symbols):
+        anchor.role = "bare"
     elif anchor.role == "debt" and not anchor.period and (anchor.value or 0) >= _LEAST_BALANCE_VND:
         anchor.role = "balance"
+
+
+def _speaks_of_months(symbols: Sequence[Symbol]) -> bool:
+    return any(not {"month_word", "each_month"}.isdisjoint(s.concepts) for s in symbols)
 
 
 def _is_out_of_place(symbols: Sequence[Symbol], anchor: Anchor) -> bool:
@@ -111,8 +126,8 @@ def _is_out_of_place(symbols: Sequence[Symbol], anchor: Anchor) -> bool:
     quantity, before = anchor.quantity, symbols[max(0, anchor.at - 3) : anchor.at]
     if quantity is None or not before:
         return False
-    if anchor.family == "number" and before[-1].end == quantity.start:
-        return len(before[-1].name) == 1 and before[-1].name.isalpha() and (anchor.value or 0) > 5
+    if anchor.family == "number" and before[-1].end == quantity.start and before[-1].name.isalpha():
+        return len(before[-1].name) == 1 and (anchor.value or 0) > 5
     if anchor.role == "age" and (anchor.value or 0) < _YOUNGEST_SPEAKER:
         return not any("me" in symbol.concepts for symbol in before[-2:])
     if anchor.role == "cic_group" and quantity.unit == "people":
@@ -147,6 +162,18 @@ def is_said_of(
     return False
 
 
+def clause_before(symbols: Sequence[Symbol], at: int) -> Sequence[Symbol]:
+    """The words that lead up to a place, since the last break or quantity."""
+    first = at
+    while first and symbols[first - 1].name != BREAK and not symbols[first - 1].quantity:
+        first -= 1
+    return symbols[first:at]
+
+
+def concepts_in(symbols: Iterable[Symbol]) -> set[str]:
+    return {concept for symbol in symbols for concept in symbol.concepts}
+
+
 def is_an_adults_age(quantity: Quantity) -> bool:
     """After "mẹ 58 tuổi" a wage is still hers; after "con 5 tuổi" it is the speaker's."""
     return quantity.kind == "age" and (quantity.value or 0) >= ADULT_AGE
@@ -157,7 +184,7 @@ def _period(
 ) -> Period | None:
     after = anchor.at + 1
     slash = after < len(symbols) and symbols[after].name == "/"
-    before = None if slash else _period_before(symbols, anchor)
+    before = None if slash else _period_before(symbols, anchor, by_place)
     one = by_place.get(after + slash)
     if one and not before and (period := _one_period(one.symbol)) and _fits(anchor, period):
         one.role, one.sure = "other", True
@@ -170,15 +197,20 @@ def _period(
     return before or (said if said and (slash or _fits(anchor, said)) else None)
 
 
-def _period_before(symbols: Sequence[Symbol], anchor: Anchor) -> Period | None:
+def _period_before(
+    symbols: Sequence[Symbol], anchor: Anchor, by_place: dict[int, Anchor]
+) -> Period | None:
     for at in range(anchor.at - 1, max(-1, anchor.at - 7), -1):
         symbol = symbols[at]
         said = [_EACH.get(concept) or _BARE_WORDS.get(concept) for concept in symbol.concepts]
         if "year_word" in symbol.concepts and at and at == anchor.at - 1:
             said.append("year")
         period = _one_period(symbol) or next(filter(None, said), None)
-        # Straight after another sum, it says how often that one is paid.
-        taken = any(other.quantity or other.name == "/" for other in symbols[max(0, at - 1) : at])
+        # Straight after another sum that recurs, it says how often that one is paid.
+        last = by_place.get(at - 1)
+        taken = at and (
+            symbols[at - 1].name == "/" or (last and last.quantity and last.role not in _ONCE)
+        )
         if period and not taken and _fits(anchor, period):
             return period
         if symbol.quantity or symbol.name == BREAK:

@@ -61,9 +61,20 @@ def mentioned_facts(
         elif 0 < value <= _MINOR_UP_TO.get(anchor.role, 0):
             fact = ("under_18", True)
         elif anchor.family == "mention":
-            fact = _FACT_OF_MENTION.get(anchor.role)
+            fact = (
+                None
+                if _is_about_another_sum(reading, anchor, context)
+                else _FACT_OF_MENTION.get(anchor.role)
+            )
         if fact and anchor.sure:
             yield SetFact(*fact, reading.sentence_at(anchor.symbol.start))
+
+
+def _is_about_another_sum(reading: Reading, anchor: Anchor, context: Context) -> bool:
+    """ "Cái đó không phải nợ" leaves the debts that were told as they are."""
+    before = reading.symbols[max(0, anchor.at - 2) : anchor.at]
+    disclaimed = any("not_that" in symbol.concepts for symbol in before)
+    return anchor.role == "no_debt" and disclaimed and bool(context.facts.get("monthly_debt"))
 
 
 def _age_from_birth_year(
@@ -104,7 +115,7 @@ def answered_facts(reading: Reading, asked: Sequence[str]) -> Iterator[SetFact]:
     for match in _phrases("answers.toml").find_longest(reading.tokens):
         fact, _, value = match.label.partition("=")
         if fact in asked:
-            yield SetFact(fact, value, reading.text)
+            yield SetFact(fact, int(value) if value.isdigit() else value, reading.text)
 
 
 def _is_asserted(reading: Reading, fact: str, start: int) -> bool:

@@ -11,8 +11,10 @@ from fin10_chat.understanding.commands import Doubt, Period
 Unit = Literal["vnd", "months", "years_old"]
 DAYS = {"day": 1, "week": 7, "year": 365}
 DAYS_IN_MONTH = 30
+USUAL_TERMS = frozenset({3, 6, 9, 12, 18, 24, 36, 48})
 _TIMES_A_YEAR = {"day": 365, "week": 52}
 _LEAST_VND = 10_000  # below this a unit was surely left out
+_LEAST_PAY_VND = 400_000
 _LIKELY_YEARLY_VND = 120_000_000
 
 
@@ -30,6 +32,7 @@ FACT_OF_ROLE = {
     "income": "monthly_income",
     "income_extra": "monthly_income",
     "debt": "monthly_debt",
+    "insured_age": "insured_age",
     "can_pay": "max_monthly_payment",
     "spending": "monthly_spending",
     "monthly_saving": "monthly_saving",
@@ -52,6 +55,7 @@ SLOTS = {
     "monthly_saving": Slot("vnd", _LEAST_VND, MAX_MONTHLY_VND, monthly=True),
     "term_months": Slot("months", 1, MAX_TERM_MONTHS),
     "age": Slot("years_old", 6, 110),
+    "insured_age": Slot("years_old", 0, 110),
     "days_overdue": Slot("days", 0, 36_500),
     "cic_group": Slot("count", 1, 5),
     "late_payments_12m": Slot("count", 0, 365),
@@ -100,12 +104,16 @@ def _money(slot: Slot, quantity: Quantity, value: Decimal, period: Period | None
         return Reckoned(int(value * MILLION) if value <= 300 else None, "no_unit")
     if slot.monthly and not period and value >= _LIKELY_YEARLY_VND:
         return Reckoned(int(value), quantity.doubt or "role", quantity.unit or None)
+    if slot is SLOTS["monthly_income"] and not period and 0 < value < _LEAST_PAY_VND:
+        return Reckoned(None, "period")  # by the hour or the day, surely
     if 0 < value < _LEAST_VND:
         return Reckoned(None, "absurd")
     return Reckoned(int(value), quantity.doubt, quantity.unit or None)
 
 
 def _count(slot: Slot, quantity: Quantity) -> Reckoned:
+    if quantity.unit == "infant_age":
+        return Reckoned(int(quantity.value or 0) // 12 if (quantity.value or 0) <= 36 else 0)
     if slot.unit == "days":
         return Reckoned(in_days(quantity))
     value = in_months(quantity) if slot.unit == "months" else quantity.value
