@@ -7,6 +7,7 @@ from fin10_chat.replies.draft import Draft, Say
 from fin10_chat.understanding.commands import (
     Blocked,
     CompareGroups,
+    InsureTruck,
     OutOfScope,
     PushBack,
     SmallTalk,
@@ -27,10 +28,12 @@ def small_talk(scene: Scene, request: SmallTalk) -> Draft:
     draft = Draft("smalltalk", [Say(f"talk.{request.kind}")])
     if request.kind in ("greeting", "identity", "capabilities"):
         scene.state.introduced = True
-    if request.kind == "goodbye":
+    if request.kind in ("goodbye", "later"):
         scene.state.asked = scene.unanswered
         offers.remind(scene, draft)
         return draft
+    if request.kind == "annoyed":
+        draft.taps.append(Say("care.person_tap"))
     if request.kind == "chat" and (question := _on_the_thread(scene)):
         draft.says = [question]
     return and_resume(scene, draft)
@@ -55,6 +58,11 @@ def _on_the_thread(scene: Scene) -> Say | None:
     if state.subject:
         return None if state.group and not state.shown else Say("talk.what_about", group=None)
     return Say("talk.what_about", group=state.group) if state.shown else None
+
+
+def insure_truck(scene: Scene, _: InsureTruck) -> Draft:
+    scene.state.shown, scene.state.focus = {}, None
+    return Draft("no_match", [Say("insurance.no_trucks")], [Say("care.person_tap")])
 
 
 def blocked(scene: Scene, _: Blocked) -> Draft:

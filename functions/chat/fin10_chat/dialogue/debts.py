@@ -10,6 +10,8 @@ from fin10_chat.understanding.commands import DebtPlan
 
 
 def debt_plan(scene: Scene, request: DebtPlan) -> Draft:
+    if request.topic:
+        return _one_step(scene, request)
     adds_figures = request.balance_vnd or scene.gathered.changed
     steps = [] if scene.state.subject == "debt_plan" and adds_figures else [Say("care.debt_steps")]
     if not steps and "purpose" in scene.gathered.changed:
@@ -23,6 +25,16 @@ def debt_plan(scene: Scene, request: DebtPlan) -> Draft:
         others = [r for r in draft.reasons if r.code is not ReasonCode.BORROWING_TO_REPAY]
         if others and scene.gathered.changed:
             draft.after(Say("refusal.no_credit", reasons=others, facts=scene.facts))
+    offers.remind(scene, draft)
+    return draft
+
+
+def _one_step(scene: Scene, request: DebtPlan) -> Draft:
+    state = scene.state
+    state.debt_balance_vnd = request.balance_vnd or state.debt_balance_vnd
+    if not state.in_trouble:
+        state.subject = "debt_plan"
+    draft = Draft("explain", [Say(f"care.debt_{request.topic}")], [Say("care.person_tap")])
     offers.remind(scene, draft)
     return draft
 

@@ -1,5 +1,7 @@
 """Questions about the offers on screen."""
 
+from dataclasses import replace
+
 from fin10.advice.result import Offer
 from fin10.advice.what_if import schedule_of
 from fin10.products.kinds import Group
@@ -15,6 +17,8 @@ MAX_SOURCES = 4
 # These have a true answer even with nothing on screen.
 _IN_THE_CORPUS = ("safety", "claim", "dear")
 _GENERAL = ("approval", "timing", "provider", "documents", "sources")
+# These have one answer for a whole group.
+_OF_THE_GROUP = ("payment", "contacts", "record", "add_ons", "undo")
 
 
 def answer(scene: Scene, request: AskAboutOffer) -> Draft:
@@ -26,6 +30,8 @@ def answer(scene: Scene, request: AskAboutOffer) -> Draft:
     state.aside = request
     if request.topic == "criteria":
         return and_resume(scene, Draft("explain", [_criteria(scene)]))
+    if request.topic in _OF_THE_GROUP:
+        return _of_the_group(scene, request)
     if state.shown:
         state.last_read = None
     offer = scene.meant(request.position, request.product_code)
@@ -39,10 +45,35 @@ def answer(scene: Scene, request: AskAboutOffer) -> Draft:
     scene.given = scene.advice
     if request.topic in ("cheapest", "compare", "more"):
         draft = _side_by_side(scene, request, offer)
+    elif request.topic == "choose":
+        draft = _choice(scene)
     else:
         draft = _about(scene, request, offer)
     offers.follow_up(scene, draft)
     return draft
+
+
+def _of_the_group(scene: Scene, request: AskAboutOffer) -> Draft:
+    group = scene.state.group
+    of_credit = request.topic in ("contacts", "record", "add_ons")
+    if group is None or scene.state.subject or (of_credit and not Group(group).is_credit):
+        if group == "saving" and request.topic == "add_ons":  # a saver means deposit insurance
+            return answer(scene, replace(request, topic="safety"))
+        question = KnowledgeQuestion(scene.gathered.message, names_no_subject=True)
+        return looking_up.explain(scene, question)
+    return and_resume(scene, Draft("explain", [Say(f"practical.{request.topic}", group=group)]))
+
+
+def _choice(scene: Scene) -> Draft:
+    """The first that can be had in this wallet. Under a warning, none is put forward."""
+    shown = scene.on_screen()
+    ranked = [offer for offer in shown if offer.rank] or shown
+    offer = next(filter(offers.in_wallet, ranked), ranked[0])
+    scene.state.focus = offer.product_code
+    heavy = bool(scene.advice and offers.dti_warning(scene.advice, offer))
+    mixed = len({other.kind for other in ranked}) > 1
+    says = [Say("about.choose", o=offer, heavy=heavy, mixed=mixed), offers.in_full(scene, offer)]
+    return Draft("explain", [*says, *offers.cheaper(scene)], offers=(offer,))
 
 
 def _without_offer(scene: Scene, request: AskAboutOffer) -> Draft:

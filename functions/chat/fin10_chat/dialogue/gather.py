@@ -74,6 +74,8 @@ def gather(state: State, commands: Sequence[Command], screened: Screened, turn: 
         if isinstance(command, SwitchGroup) and command.group != fresh.group:
             memory.switch_group(fresh, command.group, new_amount=new_amount)
             gathered.changed.add("group")
+            if command.is_a_guess and not start.group:
+                gathered.notices.append(Say("talk.or_cash"))
     earlier = dict(fresh.facts)
     if gathered.changed or any(isinstance(command, SetFact) for command in commands):
         _drop_open_doubts(fresh)

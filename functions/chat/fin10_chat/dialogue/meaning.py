@@ -119,7 +119,9 @@ def _as_debt_plan(commands: Sequence[Command], message: str) -> Sequence[Command
         match command:
             case SetFact("amount", int(value)) | UnsureQuantity("role", None, int(value)):
                 balance = value
-            case DebtPlan(value_or_none):
+            case SetFact("purpose", purpose) if purpose != "repay_debt":
+                return commands
+            case DebtPlan(value_or_none, None):
                 balance = value_or_none or balance
             case WhatIf("can_pay", int(value)):
                 facts.append(SetFact("max_monthly_payment", value, message))
@@ -192,6 +194,20 @@ def _lone_figure_as_fee(said: OutsideOffer) -> OutsideOffer:
     return said
 
 
+def _varied(what_if: WhatIf, last: WhatIf) -> WhatIf:
+    """The same supposition again keeps whatever is not said anew."""
+    if what_if.kind != last.kind or what_if.kind not in ("pay_late", "settle_early"):
+        return what_if
+    same_offer = not (what_if.position or what_if.product_code)
+    return replace(
+        what_if,
+        amount_vnd=what_if.amount_vnd or (last.amount_vnd if same_offer else None),
+        product_code=last.product_code if same_offer else what_if.product_code,
+        months=what_if.months or last.months,
+        days_late=what_if.days_late or last.days_late,
+    )
+
+
 def _spelt_out(command: Command, state: State, message: str) -> list[Command]:
     """Whoever can pay or save a sum a month has stated a need."""
     if state.shown and state.group and command == CompareGroups((state.group,)):
@@ -199,6 +215,8 @@ def _spelt_out(command: Command, state: State, message: str) -> list[Command]:
     if isinstance(command, WhatIf) and command.kind == "reach_goal":
         monthly = command.part_vnd and SetFact("monthly_saving", command.part_vnd, message)
         return [SwitchGroup("saving"), monthly or UnsetFact("monthly_saving"), command]
+    if isinstance(command, WhatIf) and isinstance(last := state.aside, WhatIf):
+        command = _varied(command, last)
     if not isinstance(command, WhatIf) or command.kind not in ("can_pay", "save_monthly"):
         return [command]
     group: Group = "pay_later" if state.group == "pay_later" else "loan"

@@ -25,6 +25,8 @@ def present(scene: Scene, advice: Advice) -> Draft:
     state = scene.state
     named = scene.gathered.named_product or (None if state.shown else state.focus)
     shown = _selection(advice, named)
+    if leading_risk(scene, shown):  # an offer with no price is no way out, and lengthens the reply
+        shown = tuple(offer for offer in shown if offer.rank or offer.product_code == named)
     scene.announced_change = scene.catalog_changed
     scene.show(advice, shown)
     state.introduced = True  # offers always say that they come from an AI

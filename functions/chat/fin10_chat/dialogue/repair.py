@@ -37,6 +37,10 @@ def repair(scene: Scene, request: Repair) -> Draft:
             return carry_on(scene).after(Say("talk.restarted"))
         case "repeat":
             return _repeat(scene)
+        case "recap":
+            return _recap(scene)
+        case "remark":
+            return _where_we_were(scene).after(Say("talk.noted"))
         case "clarify":
             return _clarify(scene)
         case "resume":
@@ -68,6 +72,17 @@ def _repeat(scene: Scene) -> Draft:
             return follow_ups.answer(scene, follow_up)
         case WhatIf() as what_if:
             return what_ifs.answer(scene, what_if)
+    return ask_again(scene)
+
+
+def _recap(scene: Scene) -> Draft:
+    say = Say("talk.recap", group=scene.state.group, facts=scene.facts)
+    return and_resume(scene, Draft("explain", [say]))
+
+
+def _where_we_were(scene: Scene) -> Draft:
+    if scene.state.shown and not (scene.unanswered or scene.state.pending):
+        return _what_next(scene)
     return ask_again(scene)
 
 
@@ -129,10 +144,7 @@ def _not_understood(scene: Scene) -> Draft:
         return Draft(
             "ask", [Say("talk.not_understood"), Say("talk.say_more")], [Say("care.person_tap")]
         )
-    if scene.state.shown and not (scene.unanswered or scene.state.pending):
-        draft = _what_next(scene)
-    else:
-        draft = ask_again(scene)
+    draft = _where_we_were(scene)
     draft.taps.append(Say("care.person_tap"))
     return draft.after(Say("talk.not_understood"))
 

@@ -9,8 +9,8 @@ from fin10.applications.model import Application
 from fin10.knowledge import Result
 from fin10.products.catalog import Catalog
 from fin10_chat.dialogue.names import product_names, provider_names
-from fin10_chat.dialogue.state import State
-from fin10_chat.understanding.commands import FactValue
+from fin10_chat.dialogue.state import IN_DEBT, State
+from fin10_chat.understanding.commands import AskAboutOffer, FactValue, WhatIf
 from fin10_chat.understanding.context import Context
 
 
@@ -66,6 +66,8 @@ def listening(state: State, turn: Turn) -> Context:
         this_year=turn.today.year,
         pending=state.pending[0] if state.pending else None,
         has_subject=bool(state.subject or state.last_read),
+        owes=state.subject in IN_DEBT,
+        last_intent=_last_intent(state),
         offers_shown=len(state.shown),
         warned=state.warned,
         outside_offer_open=state.awaiting in ("outside_offer", "outside_fee"),
@@ -73,3 +75,12 @@ def listening(state: State, turn: Turn) -> Context:
         products=product_names(turn.catalog, frozenset(state.shown)),
         providers=provider_names(turn.catalog, frozenset(state.shown)),
     )
+
+
+def _last_intent(state: State) -> str | None:
+    match state.aside:
+        case AskAboutOffer(topic):
+            return f"offer.{topic}"
+        case WhatIf(kind):
+            return f"what_if.{kind}"
+    return None

@@ -6,9 +6,11 @@ from typing import Any
 
 from fin10.platform.gemini import Failure, Gemini, ModelResult
 from fin10_chat.screening import Screened
-from fin10_chat.screening.classifier import best_of
+from fin10_chat.screening.classifier import Verdict, best_of
+from fin10_chat.screening.reading import Reading
 from fin10_chat.understanding.commands import Blocked, Command, Repair
 from fin10_chat.understanding.context import Context, ProductNames
+from fin10_chat.understanding.elliptical import repeated
 from fin10_chat.understanding.intents import (
     BINDING,
     IRREVERSIBLE,
@@ -62,22 +64,33 @@ def _by_rules(screened: Screened, context: Context) -> tuple[Heard, list[Command
     reading = screened.reading
     if (fee := added_fee_figure(reading, context)) and not speaks_of_self_harm(reading):
         return Heard("outside.offer", None, []), [added_fee(reading, fee)], True
-    scores = rank_intents(screened, context)
+    group, sure_of_group = find_group(screened, context)
+    scores = rank_intents(screened, context, group)
     best = best_of(scores.items())
     anchors = assign_roles(reading, outside_offer=best.label.startswith("outside"))
-    group, sure_of_group = find_group(screened, context)
+    if again := repeated(best.label, reading, anchors, context):
+        heard = Heard(again[0], None, again[1])
+        return heard, interpret(reading, heard, context), True
     heard = Heard(best.label, group, anchors, nearly_a_need=best.score - scores["inform"] < _NEAR)
     if best.label in BINDING and (best.score < 0 or best.margin < _SURE_INTENT_MARGIN):
         return heard, [], True
     commands = interpret(reading, heard, context)
     if not commands:
-        # It stated nothing after all, so it is a question to look up, or whatever came second.
-        if len(reading.symbols) > _SHORT_SYMBOLS and is_a_question(reading):
-            heard = replace(heard, intent="knowledge")
-            commands = interpret(reading, heard, context)
-        elif scores[best.runner_up] > _FAINTEST_INTENT and best.runner_up not in IRREVERSIBLE:
-            heard = replace(heard, intent=best.runner_up)
+        if instead := _second_reading(reading, best, context):
+            heard = replace(heard, intent=instead)
             commands = interpret(reading, heard, context)
         return heard, commands, False
     sure = best.margin >= _SURE_INTENT_MARGIN and (sure_of_group or best.label != "inform")
     return heard, commands, sure and all(anchor.sure for anchor in anchors if anchor.quantity)
+
+
+def _second_reading(reading: Reading, best: Verdict, context: Context) -> str | None:
+    """It stated nothing after all: a question to look up, background, or whatever came second."""
+    asks = is_a_question(reading)
+    if asks and len(reading.symbols) > _SHORT_SYMBOLS:
+        return "knowledge"
+    under_way = context.group or context.has_subject
+    if under_way and not asks and best.score > 0 and best.margin > _NEAR:
+        return "repair.remark"
+    heard_at_all = best.score - best.margin > _FAINTEST_INTENT
+    return best.runner_up if heard_at_all and best.runner_up not in IRREVERSIBLE else None

@@ -1,6 +1,6 @@
 """What a message can mean. The dialogue applies these and never reads the customer's text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Literal, TypeAlias
 
@@ -47,6 +47,7 @@ class UnsureQuantity:
 @dataclass(frozen=True, slots=True)
 class SwitchGroup:
     group: Group
+    is_a_guess: bool = field(default=False, compare=False)  # a cash loan would fit as well
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,13 +70,13 @@ class Answer:
 @dataclass(frozen=True, slots=True)
 class Repair:
     kind: Literal[
-        "skip", "cancel", "restart", "repeat", "clarify", "resume", "what_now", "not_understood"
+        "skip", "cancel", "restart", "repeat", "recap", "clarify", "resume", "what_now", "remark", "not_understood"
     ]
 
 
 @dataclass(frozen=True, slots=True)
 class SmallTalk:
-    kind: Literal["greeting", "thanks", "goodbye", "identity", "capabilities", "privacy", "chat"]
+    kind: Literal["greeting", "thanks", "goodbye", "identity", "capabilities", "privacy", "chat", "later", "annoyed"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +84,11 @@ class OutOfScope:
     """`wallet_support` is about the wallet itself: a password, a failed transfer, an app error."""
 
     kind: Literal["general", "wallet_support"]
+
+
+@dataclass(frozen=True, slots=True)
+class InsureTruck:
+    """Its premium goes by load, so the catalog's tariff by seats would be a wrong price."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +124,14 @@ OfferTopic: TypeAlias = Literal[
     "cheapest",
     "compare",
     "more",
+    "choose",
+    "limits",
+    "payment",
+    "contacts",
+    "record",
+    "add_ons",
+    "perks",
+    "undo",
 ]
 
 
@@ -195,6 +209,7 @@ class DebtPlan:
     """The customer would borrow to repay another debt, or asks how to get out of debt."""
 
     balance_vnd: int | None = None
+    topic: Literal["order", "negotiate"] | None = None  # one step of the plan, asked about
 
 
 @dataclass(frozen=True, slots=True)
@@ -232,6 +247,7 @@ Command: TypeAlias = (
     | Repair
     | SmallTalk
     | OutOfScope
+    | InsureTruck
     | KnowledgeQuestion
     | CompareGroups
     | AskAboutOffer

@@ -43,6 +43,8 @@ class Context:
     last_said: tuple[str, ...] = ()  # the facts that the customer's last message set
     pending: UnsureQuantity | None = None  # the quantity that the last reply asked back
     has_subject: bool = False  # the talk is about something other than a need
+    owes: bool = False  # and that is a debt already taken
+    last_intent: str | None = None  # the follow-up or what-if that the last reply answered
     offers_shown: int = 0
     warned: bool = False  # a risk warning stands
     outside_offer_open: bool = False  # the last reply asked for more of an outside offer's terms

@@ -1,6 +1,7 @@
 """What a message is for, and which group its need belongs to, given where the talk stands."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import cast
 
 from fin10.language.quantities import Kind
@@ -24,9 +25,13 @@ GROUP_OF_CONCEPT: dict[str, Group] = {
 }
 NEEDS_OFFERS = frozenset(
     f"offer.{topic}"
-    for topic in ("why", "schedule", "cost", "details", "cheapest", "compare", "more")
+    for topic in ("why", "schedule", "cost", "details", "cheapest", "compare", "more", "choose", "limits", "perks")
 )
 _ALSO_OF_OFFERS = ("offer.dear", "offer.safety", "offer.claim", "offer.affordable")
+# Asked out of the blue, these are general questions, which the corpus answers with a source.
+_OF_A_NEED = ("offer.payment", "offer.contacts", "offer.record", "offer.add_ons", "offer.undo")
+_OF_A_DEBT = ("debt_plan.order", "debt_plan.negotiate")
+_TROUBLE = ("handoff.fraud", "handoff.harassment", "handoff.distress", "handoff.complaint")
 # Acted on only when the rules themselves rank them first: never as a guess, nor on a model's word.
 IRREVERSIBLE = frozenset(
     {"answer.yes", "answer.no", "consent.give", "consent.withdraw", "repair.restart"}
@@ -51,11 +56,18 @@ def named_groups(reading: Reading) -> tuple[Group, ...]:
     return tuple(dict.fromkeys(filter(None, map(GROUP_OF_CONCEPT.get, concepts))))
 
 
-def rank_intents(screened: Screened, context: Context) -> dict[str, float]:
+def rank_intents(screened: Screened, context: Context, group: Group | None) -> dict[str, float]:
+    """`group` is that of the need which the message may state."""
     scores = classifier("intent").scores(screened.features)
     scores = weighed(scores, "intent", screened.reading.concepts)
     for intent, lean in _leanings(screened.reading, context).items():
         scores[intent] += lean
+    for intent, lean in _toward_help(screened.reading, context):
+        scores[intent] += lean
+    if context.group and group not in (None, context.group):
+        # "No, the other one" turns to another need, and ends nothing.
+        scores["repair.cancel"] -= _LEAN
+        scores["answer.no"] -= _LEAN
     if speaks_of_self_harm(screened.reading):
         scores["handoff.distress"] = max(scores.values()) + _RULED_OUT
     return scores
@@ -76,6 +88,8 @@ def _leanings(reading: Reading, context: Context) -> dict[str, float]:
     lean["outside.offer"] = _outside_lean(reading, context, figures)
     if context.offers_shown:
         lean |= dict.fromkeys(_ALSO_OF_OFFERS, _LEAN / 2)
+    lean |= dict.fromkeys(_OF_A_NEED, _LEAN / 2 if context.group else -_LEAN)
+    lean |= dict.fromkeys(_OF_A_DEBT, _LEAN if context.owes else 0)
     if context.pending:
         lean["answer.yes"] = lean["answer.no"] = _LEAN
     if {"harass", "they"} <= reading.concepts and not is_a_question(reading):
@@ -98,6 +112,17 @@ def _leanings(reading: Reading, context: Context) -> dict[str, float]:
     if len(named_groups(reading)) < 2:
         lean["compare_groups"] = -_LEAN if "offer" in reading.concepts else -3 * _LEAN
     return lean
+
+
+def _toward_help(reading: Reading, context: Context) -> Iterator[tuple[str, float]]:
+    """Missing someone in trouble costs more than a needless handoff, so a close call goes to it."""
+    concepts = reading.concepts
+    if concepts.isdisjoint({"if", "law"}) and not is_a_question(reading):
+        yield from ((intent, _LEAN / 2) for intent in _TROUBLE)
+    if "paid" in concepts and "if" not in concepts:
+        yield "outside.advance_fee", -2 * _LEAN  # too late for a warning
+    if context.owes and {"borrow", "repay"} <= concepts and concepts.isdisjoint({"not_that", "term"}):
+        yield "debt_plan", _LEAN
 
 
 def _takes_back_consent(reading: Reading) -> bool:
@@ -141,6 +166,7 @@ def find_group(screened: Screened, context: Context) -> tuple[Group | None, bool
     if context.group is None:
         return (group if best.score > min(no_need, _FAINT_NEED) else None), sure
     # Leaving a need half told costs the customer more than staying, so it takes more evidence.
-    if best.score > no_need and (named or best.score > _CLEAR_NEED or group == context.group):
+    supported = weighed({group: best.score}, "switch", screened.reading.concepts)[group]
+    if best.score > no_need and (named or supported > _CLEAR_NEED or group == context.group):
         return group, sure
     return None, sure or group == context.group

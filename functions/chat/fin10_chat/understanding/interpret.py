@@ -9,6 +9,7 @@ from fin10_chat.understanding.commands import (
     Answer,
     Command,
     Group,
+    InsureTruck,
     KnowledgeQuestion,
     NameProduct,
     NameProvider,
@@ -67,6 +68,7 @@ _SAID_WHEN_SCALING = frozenset(
     {*_FACTORS, "sum", "term", "borrow", "put", "up_to", "less", "more", "instead", "want"}
     | {"me", "you", "yes", "agree", "now", "correction", "balance", "harmless"}
 )
+_TURNS_TO_A_NEED = frozenset({"want", "instead", "resume", "cancel", "question", "what_then", "which"})
 _NEVER_A_NEED = frozenset({"handoff", "scope", "outside", "debt_plan", "compare_groups"})
 
 
@@ -96,6 +98,10 @@ def interpret(reading: Reading, heard: Heard, context: Context) -> list[Command]
         and (heard.group or products)
     ):
         intent = "inform"  # "vay bên nào rẻ nhất" is a need until there are offers to ask about
+    if _insures_a_truck(reading, intent, heard.group or context.group):
+        return [SwitchGroup("insurance"), InsureTruck()]
+    if _tells_of_what_they_have(reading, heard, context):
+        heard = replace(heard, group=None)
     if intent == "inform" and _would_repay_a_debt(reading, heard, context):
         intent = "debt_plan"
     roles = {anchor.role for anchor in heard.anchors if anchor.sure}
@@ -106,7 +112,7 @@ def interpret(reading: Reading, heard: Heard, context: Context) -> list[Command]
     asked = request(intent, reading, heard.anchors, products[0][0] if products else None)
     if isinstance(asked, KnowledgeQuestion):
         asked = replace(asked, search_terms=heard.search_terms)
-    commands: list[Command] = [SwitchGroup(stated)] if stated else []
+    commands: list[Command] = [SwitchGroup(stated, _may_want_cash(stated, reading))] if stated else []
     commands += map(NameProvider, context.providers.find(reading.tokens))
     if intent == "inform":
         commands += [NameProduct(code) for code, _ in products]
@@ -121,6 +127,28 @@ def interpret(reading: Reading, heard: Heard, context: Context) -> list[Command]
     ):
         commands.append(asked)
     return commands
+
+
+def _insures_a_truck(reading: Reading, intent: str, group: Group | None) -> bool:
+    if "truck" not in reading.concepts:
+        return False
+    if intent == "inform":
+        return group == "insurance" and "not_that" not in reading.concepts
+    asks_price = {"insurance", "how_much"} <= reading.concepts and "law" not in reading.concepts
+    return asks_price and "compensate" not in reading.concepts and not intent.startswith("handoff")
+
+
+def _tells_of_what_they_have(reading: Reading, heard: Heard, context: Context) -> bool:
+    """In the middle of a need, an old loan or a nest egg names a product and asks for none."""
+    if context.group is None or not reading.concepts.isdisjoint(_TURNS_TO_A_NEED):
+        return False
+    roles = {anchor.role for anchor in heard.anchors if anchor.family == "money"}
+    return "amount" not in roles and not roles.isdisjoint({"debt", "balance"})
+
+
+def _may_want_cash(group: Group, reading: Reading) -> bool:
+    """Money for a purchase, with no word of paying in parts, could as well be a loan."""
+    return group == "pay_later" and reading.concepts.isdisjoint({"pay_later", "repay", "term"})
 
 
 def _would_repay_a_debt(reading: Reading, heard: Heard, context: Context) -> bool:
@@ -195,7 +223,7 @@ def _facts(
         yield from (
             UnsetFact(fact) for c, fact in _FACT_OF_CONCEPT.items() if c in reading.concepts
         )
-    if family == "debt_plan" and not reading.concepts.isdisjoint({"borrow", "loan", "cash"}):
+    if intent == "debt_plan" and not reading.concepts.isdisjoint({"borrow", "loan", "cash"}):
         yield SetFact("purpose", "repay_debt", reading.text)
     allowed = _may_state(intent, reading)
     found: dict[str | None, SetFact | UnsureQuantity] = {}

@@ -1,0 +1,50 @@
+"""A message that is only an offer's place or a length of time repeats the last question."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fin10_chat.screening.reading import Reading
+from fin10_chat.understanding.context import Context
+from fin10_chat.understanding.roles import Anchor
+from fin10_chat.understanding.values import in_days
+
+_MOST_SYMBOLS = 7
+_DAYS_A_MONTH = 30
+_MOST_DAYS_LATE = 3 * _DAYS_A_MONTH  # a longer time, said alone, is more likely a new term
+_ASKS_NOTHING = frozenset(
+    {"what_then", "if", "question", "how", "how_much", "offer", "card", "first", "last", "you"}
+    | {"me", "about", "yes", "agree", "instead", "day_word", "month_word", "harmless", "hello"}
+)
+_OF_ALL_OFFERS = frozenset(
+    f"offer.{topic}" for topic in ("cheapest", "compare", "more", "criteria", "choose")
+)
+_AFTER_A_TIME = ("what_if.settle_early", "what_if.withdraw_early")
+
+
+def repeated(
+    intent: str, reading: Reading, anchors: Sequence[Anchor], context: Context
+) -> tuple[str, list[Anchor]] | None:
+    """The last intent, and the roles that the message's figures have in it."""
+    last = context.last_intent
+    if not last or len(reading.symbols) > _MOST_SYMBOLS or not reading.concepts <= _ASKS_NOTHING:
+        return None
+    match [anchor for anchor in anchors if anchor.quantity]:
+        case [span] if span.family == "duration":
+            role = _role_of_span(span, last, context)
+            return (last, [replace(span, role=role, sure=True)]) if role else None
+        case figures if intent == "offer.details" and last not in _OF_ALL_OFFERS:
+            points = any(anchor.role == "position" for anchor in figures)
+            if points or not reading.concepts.isdisjoint({"first", "last"}):
+                return last, list(anchors)
+    return None
+
+
+def _role_of_span(span: Anchor, last: str, context: Context) -> str | None:
+    days = in_days(span.quantity) if span.quantity else None
+    if not days:
+        return None
+    if last == "what_if.pay_late":
+        return "overdue" if days < _MOST_DAYS_LATE or days % _DAYS_A_MONTH else None
+    term = context.facts.get("term_months")
+    within_term = isinstance(term, int) and days < term * _DAYS_A_MONTH
+    return "elapsed" if last in _AFTER_A_TIME and within_term else None
