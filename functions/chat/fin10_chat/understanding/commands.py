@@ -57,6 +57,7 @@ class UnsureQuantity:
 @dataclass(frozen=True, slots=True)
 class SwitchGroup:
     group: Group
+    is_a_guess: bool = field(default=False, compare=False)  # a cash loan would fit as well
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,13 +80,13 @@ class Answer:
 @dataclass(frozen=True, slots=True)
 class Repair:
     kind: Literal[
-        "skip", "cancel", "restart", "repeat", "clarify", "resume", "what_now", "not_understood"
+        "skip", "cancel", "restart", "repeat", "recap", "clarify", "resume", "what_now", "remark", "not_understood"
     ]
 
 
 @dataclass(frozen=True, slots=True)
 class SmallTalk:
-    kind: Literal["greeting", "thanks", "goodbye", "identity", "capabilities", "privacy", "chat"]
+    kind: Literal["greeting", "thanks", "goodbye", "identity", "capabilities", "privacy", "chat", "later", "annoyed"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +94,11 @@ class OutOfScope:
     """`wallet_support` is about the wallet itself: a password, a failed transfer, an app error."""
 
     kind: Literal["general", "wallet_support"]
+
+
+@dataclass(frozen=True, slots=True)
+class InsureTruck:
+    """Its premium goes by load, so the catalog's tariff by seats would be a wrong price."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +134,14 @@ OfferTopic: TypeAlias = Literal[
     "cheapest",
     "compare",
     "more",
+    "choose",
+    "limits",
+    "payment",
+    "contacts",
+    "record",
+    "add_ons",
+    "perks",
+    "undo",
 ]
 
 
@@ -205,6 +219,7 @@ class DebtPlan:
     """The customer would borrow to repay another debt, or asks how to get out of debt."""
 
     balance_vnd: int | None = None
+    topic: Literal["order", "negotiate"] | None = None  # one step of the plan, asked about
 
 
 @dataclass(frozen=True, slots=True)
@@ -242,6 +257,7 @@ Command: TypeAlias = (
     | Repair
     | SmallTalk
     | OutOfScope
+    | InsureTruck
     | KnowledgeQuestion
     | CompareGroups
     | AskAboutOffer
