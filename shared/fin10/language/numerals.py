@@ -190,7 +190,11 @@ def _after_hundred(cursor: Cursor, hundreds: int, at: int) -> Numeral:
     if rest is not None and rest.value is not None and rest.value >= 10:
         return Numeral(hundreds + rest.value, rest.stop)
     tens = last_digit(cursor, at)
-    if tens is not None and not cursor.match("duration", at + 1):
+    if (
+        tens is not None
+        and cursor.label("last_digit", at) != "5"
+        and not cursor.match("duration", at + 1)
+    ):
         return Numeral(Decimal(hundreds + tens * 10), at + 1)  # "trăm hai" is 120
     return Numeral(Decimal(hundreds), at)
 

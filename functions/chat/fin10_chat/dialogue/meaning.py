@@ -148,6 +148,12 @@ def _as_means(commands: Sequence[Command]) -> Sequence[Command]:
 def _as_outside_terms(commands: Sequence[Command], offer: OutsideOffer) -> Sequence[Command]:
     """A term alone varies the offer, and so does a smaller sum beside it: the instalment."""
     said = [command for command in commands if isinstance(command, SetFact | UnsureQuantity)]
+    if offer == OutsideOffer() and SwitchGroup("loan") in commands:
+        told = {
+            c.fact: c.value for c in said if isinstance(c, SetFact) and isinstance(c.value, int)
+        }
+        if "amount" in told and told.keys() <= {"amount", "term_months"}:  # we asked for its terms
+            return [OutsideOffer(told["amount"], term=told.get("term_months"))]
     if len(said) < len(commands):
         return commands
     said.sort(key=lambda command: command.fact != "term_months")
@@ -160,6 +166,10 @@ def _as_outside_terms(commands: Sequence[Command], offer: OutsideOffer) -> Seque
             | UnsureQuantity("role", _, int(sum_vnd)),
         ] if offer.payment_vnd and sum_vnd < (offer.amount_vnd or 0) <= sum_vnd * months:
             return [OutsideOffer(term=months, payment_vnd=sum_vnd)]
+        case [SetFact("amount" | "max_monthly_payment", int(sum_vnd))] if (
+            offer.payment_vnd and offer.payment_vnd / 2 < sum_vnd < offer.payment_vnd * 2
+        ):
+            return [OutsideOffer(payment_vnd=sum_vnd)]
     return commands
 
 

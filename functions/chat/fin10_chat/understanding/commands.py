@@ -80,13 +80,32 @@ class Answer:
 @dataclass(frozen=True, slots=True)
 class Repair:
     kind: Literal[
-        "skip", "cancel", "restart", "repeat", "recap", "clarify", "resume", "what_now", "remark", "not_understood"
+        "skip",
+        "cancel",
+        "restart",
+        "repeat",
+        "recap",
+        "clarify",
+        "resume",
+        "what_now",
+        "remark",
+        "not_understood",
     ]
 
 
 @dataclass(frozen=True, slots=True)
 class SmallTalk:
-    kind: Literal["greeting", "thanks", "goodbye", "identity", "capabilities", "privacy", "chat", "later", "annoyed"]
+    kind: Literal[
+        "greeting",
+        "thanks",
+        "goodbye",
+        "identity",
+        "capabilities",
+        "privacy",
+        "chat",
+        "later",
+        "annoyed",
+    ]
 
 
 @dataclass(frozen=True, slots=True)

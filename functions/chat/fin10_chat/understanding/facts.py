@@ -7,10 +7,13 @@ from fin10_chat.screening.reading import Reading
 from fin10_chat.understanding.close_calls import settle_close_calls
 from fin10_chat.understanding.commands import Group, SetFact, UnsetFact, UnsureQuantity
 from fin10_chat.understanding.context import Context
+from fin10_chat.understanding.cues import Figures
 from fin10_chat.understanding.placing import OPEN_ROLES, Claims, Placer, suits
-from fin10_chat.understanding.revisions import taken_back
-from fin10_chat.understanding.roles import Anchor, clause_before
+from fin10_chat.understanding.recasting import recast
+from fin10_chat.understanding.revisions import relate_to_held, taken_back
+from fin10_chat.understanding.roles import Anchor, concepts_in
 from fin10_chat.understanding.values import FACT_OF_ROLE, SLOTS, Reckoned, Slot, reckon
+from fin10_chat.understanding.whose import drop_hearsay
 
 _ALIKE = (
     {"amount", "price", "have", "bare"},
@@ -45,7 +48,8 @@ class FactFinder:
         self._claims: Claims = {}
 
     def commands(self) -> Iterator[SetFact | UnsureQuantity | UnsetFact]:
-        settle_close_calls(self._reading, self._anchors, self._context, self._group)
+        if self._anchors:
+            self._settle_roles()
         for anchor in self._anchors:
             if fact := self._stated_fact(anchor):
                 self._claims.setdefault(fact, []).append(anchor)
@@ -69,6 +73,14 @@ class FactFinder:
                 if isinstance(command, SetFact) and claimed == "monthly_debt":
                     command = replace(command, summed=command.value != anchors[-1].value)
                 yield command
+
+    def _settle_roles(self) -> None:
+        """Whose each figure is, what it does to those held, and then what is left in doubt."""
+        figures = Figures(self._reading, self._anchors, self._context, self._group)
+        drop_hearsay(figures)
+        relate_to_held(self._reading, self._anchors, self._context, self._group)
+        recast(figures)
+        settle_close_calls(figures)
 
     def _net_of_down_payment(self) -> None:
         """In "máy 15tr, trả trước 5tr, còn 10tr" the last sum has the down payment taken off."""
@@ -110,7 +122,7 @@ class FactFinder:
             said_between.add("correction")
         if len(anchors) > 1 and said_between.isdisjoint(_REPLACING):
             if adds_up:
-                result = _sum(values, SLOTS[fact])
+                result = _total_among(values, fact) or _sum(values, SLOTS[fact])
             elif len({value.value for value in values}) > 1:
                 if last.sure and fact != "monthly_income" and sum(a.sure for a in anchors) == 1:
                     return result
@@ -145,9 +157,8 @@ class FactFinder:
 
     def _is_not_a_months_total(self, anchor: Anchor) -> bool:
         """It is for a quarter, or for each of several debts."""
-        symbols = self._reading.symbols
-        beside = (*clause_before(symbols, anchor.at), *symbols[anchor.at + 1 : anchor.at + 2])
-        return any(not {"each_quarter", "each_one"}.isdisjoint(s.concepts) for s in beside)
+        beside = concepts_in(self._reading.symbols[anchor.at + 1 : anchor.at + 2]) | anchor.lead_in
+        return not beside.isdisjoint({"each_quarter", "each_one"})
 
     def _gap(self, price: Reckoned, have: Sequence[Anchor]) -> Reckoned:
         """The need is likely what is lacking, but only some say so."""
@@ -189,6 +200,13 @@ def _agreed(anchor: Anchor, fact: str) -> bool:
         anchor.role in OPEN_ROLES or FACT_OF_ROLE.get(anchor.role) == fact
     )
     return anchor.sure or same or any(rivals <= alike for alike in _ALIKE)
+
+
+def _total_among(parts: Sequence[Reckoned], fact: str) -> Reckoned | None:
+    """The 25 of "25tr (lương 18tr + cho thuê 7tr)"."""
+    whole = sum(part.value or 0 for part in parts)
+    totals = [part for part in (parts[0], parts[-1]) if (part.value or 0) * 2 == whole]
+    return totals[0] if totals and len(parts) > 2 and fact == "monthly_income" else None
 
 
 def _sum(parts: Sequence[Reckoned], slot: Slot) -> Reckoned:

@@ -25,7 +25,18 @@ GROUP_OF_CONCEPT: dict[str, Group] = {
 }
 NEEDS_OFFERS = frozenset(
     f"offer.{topic}"
-    for topic in ("why", "schedule", "cost", "details", "cheapest", "compare", "more", "choose", "limits", "perks")
+    for topic in (
+        "why",
+        "schedule",
+        "cost",
+        "details",
+        "cheapest",
+        "compare",
+        "more",
+        "choose",
+        "limits",
+        "perks",
+    )
 )
 _ALSO_OF_OFFERS = ("offer.dear", "offer.safety", "offer.claim", "offer.affordable")
 # Asked out of the blue, these are general questions, which the corpus answers with a source.
@@ -121,7 +132,11 @@ def _toward_help(reading: Reading, context: Context) -> Iterator[tuple[str, floa
         yield from ((intent, _LEAN / 2) for intent in _TROUBLE)
     if "paid" in concepts and "if" not in concepts:
         yield "outside.advance_fee", -2 * _LEAN  # too late for a warning
-    if context.owes and {"borrow", "repay"} <= concepts and concepts.isdisjoint({"not_that", "term"}):
+    if (
+        context.owes
+        and {"borrow", "repay"} <= concepts
+        and concepts.isdisjoint({"not_that", "term"})
+    ):
         yield "debt_plan", _LEAN
 
 

@@ -68,7 +68,9 @@ _SAID_WHEN_SCALING = frozenset(
     {*_FACTORS, "sum", "term", "borrow", "put", "up_to", "less", "more", "instead", "want"}
     | {"me", "you", "yes", "agree", "now", "correction", "balance", "harmless"}
 )
-_TURNS_TO_A_NEED = frozenset({"want", "instead", "resume", "cancel", "question", "what_then", "which"})
+_TURNS_TO_A_NEED = frozenset(
+    {"want", "instead", "resume", "cancel", "question", "what_then", "which"}
+)
 _NEVER_A_NEED = frozenset({"handoff", "scope", "outside", "debt_plan", "compare_groups"})
 
 
@@ -112,7 +114,9 @@ def interpret(reading: Reading, heard: Heard, context: Context) -> list[Command]
     asked = request(intent, reading, heard.anchors, products[0][0] if products else None)
     if isinstance(asked, KnowledgeQuestion):
         asked = replace(asked, search_terms=heard.search_terms)
-    commands: list[Command] = [SwitchGroup(stated, _may_want_cash(stated, reading))] if stated else []
+    commands: list[Command] = (
+        [SwitchGroup(stated, _may_want_cash(stated, reading))] if stated else []
+    )
     commands += map(NameProvider, context.providers.find(reading.tokens))
     if intent == "inform":
         commands += [NameProduct(code) for code, _ in products]
@@ -140,10 +144,15 @@ def _insures_a_truck(reading: Reading, intent: str, group: Group | None) -> bool
 
 def _tells_of_what_they_have(reading: Reading, heard: Heard, context: Context) -> bool:
     """In the middle of a need, an old loan or a nest egg names a product and asks for none."""
-    if context.group is None or not reading.concepts.isdisjoint(_TURNS_TO_A_NEED):
+    if context.group is None:
         return False
     roles = {anchor.role for anchor in heard.anchors if anchor.family == "money"}
-    return "amount" not in roles and not roles.isdisjoint({"debt", "balance"})
+    told = {anchor.role for anchor in heard.anchors if anchor.sure}
+    answers = "monthly_debt" in context.asked and not told.isdisjoint({"debt", "no_debt"})
+    turning = reading.concepts & _TURNS_TO_A_NEED - ({"question"} if answers else set())
+    if turning or "amount" in roles or not roles:
+        return False
+    return answers or roles == {"other"} or not roles.isdisjoint({"debt", "balance"})
 
 
 def _may_want_cash(group: Group, reading: Reading) -> bool:

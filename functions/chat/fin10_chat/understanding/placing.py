@@ -8,7 +8,7 @@ from fin10_chat.screening.reading import BREAK, Reading
 from fin10_chat.understanding.anchors import stray_words
 from fin10_chat.understanding.commands import Group
 from fin10_chat.understanding.context import Context
-from fin10_chat.understanding.roles import Anchor, clause_before
+from fin10_chat.understanding.roles import Anchor, clause_before, concepts_in
 from fin10_chat.understanding.values import SLOTS, USUAL_TERMS, Slot
 
 Claims: TypeAlias = dict[str | None, list[Anchor]]  # under None, sums of no known fact
@@ -17,6 +17,7 @@ OPEN_ROLES = frozenset({"bare", "monthly", "repays", "price", "have", "add", "su
 _MONTHLY_OF_GROUP = {"saving": "monthly_saving", "credit_card": "monthly_spending"}
 _REPAYMENTS = ("monthly_debt", "max_monthly_payment")
 _ADULT_AGES = range(18, 76)
+_A_SLIP = 6  # a figure within a sixth of a held one is likely its correction
 _LEAST_PAY_VND = 1_000_000
 
 
@@ -39,12 +40,13 @@ class Placer:
         self._has_amount = group == context.group and "amount" in context.facts
 
     def says_no_to_debts(self) -> bool:
-        """The second answer of "8 triệu, không có"."""
+        """The second answer of "8 triệu, không có", or the end of "vợ góp 2tr chứ mình không"."""
         symbols = self._reading.symbols
         if "monthly_debt" not in self._context.asked or not self._anchors or self._context.pending:
             return False
         for at in range(self._anchors[0].at + 1, len(symbols)):
-            if "not" in symbols[at].concepts and symbols[at - 1].name == BREAK:
+            opens = symbols[at - 1].name == BREAK or "me" in symbols[at - 1].concepts
+            if "not" in symbols[at].concepts and opens:
                 rest = [s for s in symbols[at + 1 : at + 3] if "yes" not in s.concepts]
                 return "monthly_debt" not in self._claims and (not rest or rest[0].name == BREAK)
         return False
@@ -115,7 +117,12 @@ class Placer:
         before = self._reading.symbols[max(0, anchor.at - 2) : anchor.at]
         turned = any(not {"instead", "not"}.isdisjoint(symbol.concepts) for symbol in before)
         first = anchor is self._anchors[0] or not self._context.asked
-        return (turned and first) or "correction" in self._reading.concepts
+        if turned and (first or "correction" in self._reading.concepts):
+            return True
+        # In "2tr, à không 2tr3" the first is the slip, and corrects nothing.
+        later = [o for o in self._anchors if o.at > anchor.at and o.role == "bare"]
+        said = concepts_in(self._reading.symbols[: anchor.at]) if later else self._reading.concepts
+        return "correction" in said
 
     def _answered_fact(self, anchor: Anchor, denies_debt: bool) -> str | None:
         pending = self._context.pending
@@ -145,11 +152,30 @@ class Placer:
             return self._lone_number(anchor)
         if anchor.family != "money" or "amount" in self._claims:
             return None
+        if any(other.role == "denied" for other in self._anchors) and not self._has_amount:
+            anchor.sure = True
         if self._has_amount:
+            if near := self._near_a_held_sum(anchor):
+                return near
             if stray_words(self._reading.symbols[: anchor.at][::-1]):
                 return None
             anchor.sure = anchor.sure and not self._context.asked
         return "amount"
+
+    def _near_a_held_sum(self, anchor: Anchor) -> str | None:
+        """ "Sao ghi 10tr, mình nói 16tr" mends the fact that holds 10, and "có 68tr5 à" a 70."""
+        facts = self._context.facts
+        sums = _suiting(anchor, facts)
+        cited = [f for f in sums for o in self._anchors if o.at < anchor.at and o.value == facts[f]]
+        if len(cited) == 1:
+            anchor.sure = True
+            return cited[0]
+        nearest = min(sums, key=lambda fact: self._unlikeness(fact, anchor))
+        if self._unlikeness(nearest, anchor) * _A_SLIP > (anchor.value or 0):
+            return None
+        if nearest != "amount" or self._context.asked:
+            anchor.doubt()
+        return nearest
 
     def _is_an_age_after_sums(self, anchor: Anchor) -> bool:
         """Whoever writes "8 triệu, không, 22" gives units to their sums."""

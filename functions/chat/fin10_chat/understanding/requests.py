@@ -56,7 +56,9 @@ def request(
         "what_if": lambda: replace(
             _what_if(kind, reading, anchors, position), product_code=product_code
         ),
-        "debt_plan": lambda: commands.DebtPlan(_value("amount", anchors, ("balance", "amount")), kind or None),
+        "debt_plan": lambda: commands.DebtPlan(
+            _value("amount", anchors, ("balance", "amount")), kind or None
+        ),
     }
     return builders[family]() if family in builders else None
 

@@ -32,6 +32,8 @@ def relate_to_held(
                 anchor.settle("other")  # "6 tháng nặng quá, cho 15 tháng"
         elif held_as and anchor.role in _UNPLACED and _is_cited(reading, anchor, anchors):
             anchor.settle("other")
+        elif len(held_as) == len(anchors) == 1 and _only_repeats(anchor, context):
+            anchor.settle(next(role for role, fact in FACT_OF_ROLE.items() if fact in held_as))
         elif anchor.family in ("money", "duration") and anchor.value:
             _as_a_shift(reading, anchor, context)
             _as_the_monthly_sum(reading, anchor, context, group)
@@ -50,6 +52,18 @@ def _held_as(anchor: Anchor, context: Context) -> list[str]:
     ]
 
 
+def _only_repeats(anchor: Anchor, context: Context) -> bool:
+    """A held figure, said again when it could answer no question."""
+    unclear = anchor.role == "bare" or (not anchor.sure and anchor.role in FACT_OF_ROLE)
+    awaited = any(fact in SLOTS and SLOTS[fact].unit == "vnd" for fact in context.asked)
+    return (
+        unclear
+        and anchor.family == "money"
+        and not awaited
+        and not anchor.lead_in & {"borrow", "income"}
+    )
+
+
 def _is_cited(reading: Reading, anchor: Anchor, anchors: Sequence[Anchor]) -> bool:
     """ "18tr là của hai vợ chồng" speaks of the figure given before, and answers no question."""
     explained = len(anchors) > 1 or not _SOMETHING_ELSE.isdisjoint(reading.concepts)
@@ -60,7 +74,7 @@ def _is_cited(reading: Reading, anchor: Anchor, anchors: Sequence[Anchor]) -> bo
 def _as_a_shift(reading: Reading, anchor: Anchor, context: Context) -> None:
     """ "Còn góp điện thoại 800k nữa" is one more debt, and "lương giảm 1tr" is less pay."""
     before = clause_before(reading.symbols, anchor.at)
-    said = concepts_in(before)
+    said = set(anchor.lead_in)
     after = concepts_in(reading.symbols[anchor.at + 1 : anchor.at + 5])
     if direction := _direction(anchor, before):
         _shift(anchor, direction, said | concepts_in(reading.symbols[anchor.at :][1:2]), context)

@@ -1,7 +1,7 @@
 """Gives each anchor its role, and each sum its period."""
 
-from collections.abc import Iterable, Sequence, Set
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass, field
 from decimal import Decimal
 
 from fin10.language.quantities import Quantity
@@ -55,6 +55,8 @@ class Anchor:
     runner_up: str
     sure: bool
     period: Period | None = None
+    lead_in: Set[str] = frozenset()  # the concepts of its clause, up to it
+    scores: Mapping[str, float] = field(default_factory=dict)  # empty once a rule has decided
     shift: int = 0  # 1 or -1 when it is added to, or taken from, the figure held
 
     @property
@@ -65,9 +67,13 @@ class Anchor:
     def value(self) -> Decimal | None:
         return self.quantity.value if self.quantity else None
 
+    @property
+    def unit(self) -> str:
+        return self.symbol.quantity.unit if self.symbol.quantity else ""
+
     def settle(self, role: str) -> None:
         self.role = self.runner_up = role
-        self.sure = True
+        self.sure, self.scores = True, {}
 
     def doubt(self) -> None:
         """It will be asked back, however alike the classifier's two best roles were."""
@@ -87,12 +93,22 @@ def assign_roles(reading: Reading, *, outside_offer: bool = False) -> list[Ancho
         verdict = best_of(pair for pair in scores.items() if pair[0] not in ruled_out)
         sure = verdict.margin >= SURE_MARGIN * (2 if family == "number" else 1)
         anchors.append(
-            Anchor(at, reading.symbols[at], family, verdict.label, verdict.runner_up, sure)
+            Anchor(
+                at,
+                reading.symbols[at],
+                family,
+                verdict.label,
+                verdict.runner_up,
+                sure,
+                scores=scores,
+            )
         )
         if family != "mention":
             previous = verdict.label
     by_place = {anchor.at: anchor for anchor in anchors}
     for anchor in anchors:
+        if anchor.quantity:
+            anchor.lead_in = concepts_in(clause_before(reading.symbols, anchor.at))
         if anchor.role in _RECURRING:
             anchor.period = _period(reading.symbols, anchor, by_place)
         _overrule(reading.symbols, anchor)
@@ -111,14 +127,18 @@ def _overrule(symbols: Sequence[Symbol], anchor: Anchor) -> None:
         before = symbols[max(0, anchor.at - 3) : anchor.at]
         if any("under" in symbol.concepts for symbol in before):
             anchor.role = "age_below"
-    elif anchor.role == "monthly" and not anchor.period and not _speaks_of_months(symbols):
-        anchor.role = "bare"
+    elif "monthly" in (anchor.role, anchor.runner_up) and not _speaks_of_months(symbols):
+        anchor.role, anchor.runner_up = (
+            "bare" if role == "monthly" else role for role in (anchor.role, anchor.runner_up)
+        )
     elif anchor.role == "debt" and not anchor.period and (anchor.value or 0) >= _LEAST_BALANCE_VND:
         anchor.role = "balance"
 
 
 def _speaks_of_months(symbols: Sequence[Symbol]) -> bool:
-    return any(not {"month_word", "each_month"}.isdisjoint(s.concepts) for s in symbols)
+    return any(
+        not {"month_word", "each_month"}.isdisjoint(s.concepts) or _one_period(s) for s in symbols
+    )
 
 
 def _is_out_of_place(symbols: Sequence[Symbol], anchor: Anchor) -> bool:

@@ -26,6 +26,7 @@ _CREDIT = ("loan", "pay_later", "credit_card")
 _GROUPS_OF_FACT = {
     "purpose": ("loan",),
     "term_months": ("loan", "pay_later"),
+    "down_payment": ("pay_later",),
     "urgent": _CREDIT,
     "wants_early_repayment": _CREDIT,
     "pays_in_full": ("credit_card",),

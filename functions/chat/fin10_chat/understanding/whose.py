@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from fin10_chat.screening.reading import BREAK, Reading
+from fin10_chat.understanding.cues import Figures
 from fin10_chat.understanding.roles import Anchor, is_said_of
 
 _SOMEONE_ELSE = frozenset({"relative", "elsewhere"})
@@ -10,11 +11,12 @@ _SUMS = ("amount", "add", "subtract")
 _CHANGING = frozenset({"instead", "correction", "up_to", "less", "more", "short", "misfortune"})
 
 
-def drop_hearsay(reading: Reading, anchors: Sequence[Anchor], held: Sequence[str]) -> None:
+def drop_hearsay(figures: Figures) -> None:
     """What a friend borrowed, or another lender offers, replaces no figure of the customer's own.
 
     With no such figure it stands: "mẹ nằm viện cần 30tr" is the speaker's need.
     """
+    reading, anchors = figures.reading, figures.anchors
     if _SOMEONE_ELSE.isdisjoint(reading.concepts):
         return
     for fact, roles in (("amount", _SUMS), ("term_months", ("term",))):
@@ -25,7 +27,7 @@ def drop_hearsay(reading: Reading, anchors: Sequence[Anchor], held: Sequence[str
             if is_said_of(_SOMEONE_ELSE, reading.symbols, anchor.at, past_sums=True)
         ]
         beside_their_own = len(hearsay) < len(said)
-        if not beside_their_own and (fact not in held or reading.concepts & _CHANGING):
+        if not beside_their_own and (not figures.holds(fact) or reading.concepts & _CHANGING):
             continue
         for anchor in hearsay:
             if "advises" in reading.concepts and not beside_their_own and _heeded(reading):

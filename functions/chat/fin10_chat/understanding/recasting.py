@@ -1,0 +1,202 @@
+"""Roles that the other figures, or the conversation, decide. The classifier sees neither."""
+
+from collections.abc import Callable
+from decimal import Decimal
+
+from fin10_chat.understanding.cues import NAMING_THE_AMOUNT, Figures
+from fin10_chat.understanding.revisions import has_paid_off
+from fin10_chat.understanding.roles import Anchor, concepts_in
+from fin10_chat.understanding.values import FACT_OF_ROLE, USUAL_TERMS
+
+_AGES = (14, 80)
+_ENGINES_CC = (49, 1_300)
+_MOST_OF_PAY_TO_DEBTS = Decimal("0.6")
+_NOT_SO = frozenset({"relative", "they", "not", "not_that", "formerly", "if", "how_much", "dont"})
+_RUNNING = frozenset({"ongoing", "still", "debt", "balance"})
+_MERE_COURTESY = frozenset({"about", "not", "yes", "agree", "oops", "question", "me", "hello"})
+
+
+def recast(figures: Figures) -> None:
+    for anchor in figures.anchors:
+        if anchor.role in FACT_OF_ROLE and _gives_way(figures, anchor):
+            anchor.settle("denied")
+        elif anchor.role in FACT_OF_ROLE and _replaces_what_is_denied(figures, anchor):
+            anchor.settle("bare")
+        elif figures.group == "insurance" and _is_the_insured(figures, anchor):
+            anchor.settle("insured_age")
+        elif (rule := _RULES.get(anchor.role)) and (role := rule(figures, anchor)):
+            anchor.settle(role)
+
+
+def _gives_way(figures: Figures, anchor: Anchor) -> bool:
+    """Of two figures for one fact, the one after "đừng" or "không phải" does."""
+    if anchor.lead_in.isdisjoint({"not_that", "dont"}):
+        return False
+    turned = not anchor.lead_in.isdisjoint({"only", "instead", "that_is"})
+    return figures.has_role(anchor.role, besides=anchor) and not turned
+
+
+def _replaces_what_is_denied(figures: Figures, anchor: Anchor) -> bool:
+    """In "không phải 13tr mà là 13tr5" the fact is whichever holds 13."""
+    if len(figures.anchors) != 2 or not anchor.lead_in <= _MERE_COURTESY | {"that_is", "instead"}:
+        return False
+    held = figures.context.facts.values()
+    return anchor.family == "money" and any(
+        other.role == "denied" and other.value in held for other in figures.anchors
+    )
+
+
+def _is_the_insured(figures: Figures, anchor: Anchor) -> bool:
+    """The one other person whose age is given, when the cover is bought for someone."""
+    others = (other for other in figures.anchors if other is not anchor)
+    if not _is_an_age(anchor) or any(_is_an_age(o) and o.role != "age" for o in others):
+        return False
+    reading = figures.reading
+    if anchor.role != "other":  # "cho mẹ em, 75 tuổi"
+        just_before = concepts_in(reading.symbols[max(0, anchor.at - 5) : anchor.at])
+        return "for_another" in just_before and "me" not in anchor.lead_in
+    told_later = "insurance" not in reading.concepts and "relative" in anchor.lead_in
+    return told_later or "for_another" in reading.concepts
+
+
+def _is_an_age(anchor: Anchor) -> bool:
+    return anchor.family == "age" or anchor.unit == "infant_age"
+
+
+def _of_amount(figures: Figures, anchor: Anchor) -> str | None:
+    """A sum with no word of its own answers the question that stands."""
+    context, concepts = figures.context, figures.reading.concepts
+    if _is_an_alternative(figures, anchor) or _is_outdone(figures, anchor):
+        return "other"
+    if context.pending and context.pending.fact == "monthly_income" and len(figures.anchors) == 1:
+        return "bare" if NAMING_THE_AMOUNT.isdisjoint(concepts) else None
+    asked = not {"monthly_income", "monthly_debt"}.isdisjoint(context.asked)
+    wordless = concepts <= _MERE_COURTESY and anchor.at <= len(anchor.lead_in)
+    return "bare" if asked and wordless and figures.holds("amount") else None
+
+
+def _of_term(figures: Figures, anchor: Anchor) -> str | None:
+    if _is_an_alternative(figures, anchor) or _is_outdone(figures, anchor):
+        return "other"
+    if anchor.value == 1 and anchor.unit == "month" and "term_months" not in figures.context.asked:
+        sums = (o for o in figures.anchors if o.at == anchor.at - 1 and o.role == "bare")
+        return "other" if figures.context.asked and any(sums) else None  # "15 triệu một tháng"
+    if anchor.unit != "day":
+        return None
+    # It may be how soon they need the money.
+    meant = "term_months" in figures.context.asked or figures.is_named(anchor, "term_months")
+    return None if meant and not figures.has_role("term", besides=anchor) else "other"
+
+
+def _is_outdone(figures: Figures, anchor: Anchor) -> bool:
+    """ "Thưởng được 32tr, gửi 25tr": a later figure has the fact's own word, and this has none."""
+    fact = FACT_OF_ROLE[anchor.role]
+    later = (o for o in figures.anchors if o.role == anchor.role and o.at > anchor.at)
+    return any(figures.is_named(o, fact) for o in later) and not figures.is_named(anchor, fact)
+
+
+def _is_an_alternative(figures: Figures, anchor: Anchor) -> bool:
+    """ "Là cho 6 tháng hay 1 tháng" chooses neither."""
+    symbols = figures.reading.symbols
+    return figures.holds(FACT_OF_ROLE[anchor.role]) and any(
+        other.family == anchor.family
+        and abs(other.at - anchor.at) == 2
+        and "or" in symbols[(other.at + anchor.at) // 2].concepts
+        and not {"question", "which", "how_much", "that_is"}.isdisjoint(figures.reading.concepts)
+        for other in figures.anchors
+    )
+
+
+def _of_debt(figures: Figures, anchor: Anchor) -> str | None:
+    said = anchor.lead_in
+    running = not said.isdisjoint(_RUNNING)
+    if _of_balance(figures, anchor):
+        return "amount"
+    if anchor.value is None and figures.context.offers_shown:
+        return "other"  # "tháng đóng mấy đồng" asks, and tells nothing
+    if _has_ended(figures, anchor) or (not said.isdisjoint({"plans", "want"}) and not running and not anchor.period):
+        return "other"
+    return "balance" if _is_beyond_their_pay(figures, anchor) else None
+
+
+def _of_balance(figures: Figures, anchor: Anchor) -> str | None:
+    """ "Trả góp máy giặt 7tr" is an old debt only once the purchase has its price."""
+    if figures.group != "pay_later" or anchor.period or anchor.lead_in & _RUNNING:
+        return None
+    priced = figures.holds("amount") or figures.has_role("amount", "price")
+    return None if priced or "monthly_debt" in figures.context.asked else "amount"
+
+
+def _is_beyond_their_pay(figures: Figures, anchor: Anchor) -> bool:
+    """ "Nợ 15tr" on a wage of 9 is what is owed, and not what is paid each month."""
+    paid = not anchor.lead_in.isdisjoint({"repay", "pay_later", "each_month", "month_word"})
+    if anchor.period or paid or "debt" not in anchor.lead_in:
+        return False
+    said = [o.value for o in figures.anchors if o.role == "income" and o.family == "money"]
+    income = said[-1] if said else figures.context.facts.get("monthly_income")
+    if not isinstance(income, int | Decimal) or not income:
+        return False
+    return (anchor.value or 0) > income * _MOST_OF_PAY_TO_DEBTS
+
+
+def _has_ended(figures: Figures, anchor: Anchor) -> bool:
+    reading = figures.reading
+    if len(figures.anchors) > 1 and figures.has_role("debt", besides=anchor):
+        return False
+    return has_paid_off(reading, figures.context) and "paid_off" not in concepts_in(
+        reading.symbols[: anchor.at]
+    )
+
+
+def _of_repays(figures: Figures, anchor: Anchor) -> str | None:
+    if _has_ended(figures, anchor):
+        return "other"
+    return "debt" if figures.has_role("balance") else None
+
+
+def _of_add(figures: Figures, anchor: Anchor) -> str | None:
+    """More each month adds nothing to the sum."""
+    if anchor.period != "month" or figures.holds("monthly_saving"):
+        return None
+    return {"saving": "monthly_saving", "loan": "other", "pay_later": "other"}.get(figures.group or "")
+
+
+def _of_age(figures: Figures, anchor: Anchor) -> str | None:
+    if anchor.sure or anchor.family == "age":
+        return None
+    if anchor.unit:
+        return _of_bare(figures, anchor)
+    return None if "age" in figures.context.asked or figures.is_named(anchor, "age") else "other"
+
+
+def _of_bare(figures: Figures, anchor: Anchor) -> str | None:
+    """ "26t" is an age where it could be no term."""
+    if anchor.unit != "t" or "age" not in (anchor.role, anchor.runner_up):
+        return None
+    no_term = figures.group in ("credit_card", "insurance") or anchor.value not in USUAL_TERMS
+    return "age" if no_term and _AGES[0] <= (anchor.value or 0) <= _AGES[1] else None
+
+
+def _of_other(figures: Figures, anchor: Anchor) -> str | None:
+    if {"me", "bad_debt", "debt_group"} <= anchor.lead_in and anchor.lead_in.isdisjoint(_NOT_SO):
+        return "cic_group" if anchor.value in range(1, 6) else None
+    asked = "engine_cc" in figures.context.asked and anchor.family == "number" and not anchor.unit
+    return "bare" if asked and _ENGINES_CC[0] <= (anchor.value or 0) <= _ENGINES_CC[1] else None
+
+
+def _of_cic_group(_figures: Figures, anchor: Anchor) -> str | None:
+    return None if anchor.lead_in.isdisjoint({"if", "how_much", "how_long"}) else "other"
+
+
+_RULES: dict[str, Callable[[Figures, Anchor], str | None]] = {
+    "amount": _of_amount,
+    "term": _of_term,
+    "debt": _of_debt,
+    "balance": _of_balance,
+    "cic_group": _of_cic_group,
+    "repays": _of_repays,
+    "add": _of_add,
+    "age": _of_age,
+    "bare": _of_bare,
+    "other": _of_other,
+}
