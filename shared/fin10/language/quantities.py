@@ -158,7 +158,12 @@ def _money(cursor: Cursor, at: int, numeral: Numeral) -> Quantity | None:
     else:
         value, stop = count, numeral.stop
         currency = cursor.match("currency", stop)
-        if not currency and (count < 10_000 or cursor.match("counted", stop)):
+        if currency and count < 10 and cursor.match("numbered", at - 1):
+            return None  # "nhom 3 do dung ten gium" is in no dollars
+        counted = cursor.label("not_money", stop) or (
+            count < 100_000 and cursor.match("counted", stop)
+        )
+        if not currency and (count < 10_000 or counted):
             return None
     if currency and currency[0] == "foreign":
         return Quantity("money", None, at, currency[1], "", "foreign", numeral.spelled)

@@ -116,7 +116,8 @@ def test_an_absurd_value_is_asked_back_and_loses_nothing():
     chat = Chat()
     chat.do(*need("loan", **LOAN))
     reply = chat.do(*facts(amount=10**14, monthly_income=9_000_000))
-    assert (reply.act, reply.facts) == ("ask", {**LOAN, "monthly_income": 9_000_000})
+    assert (reply.act, "amount" in reply.facts) == ("ask", False)
+    assert chat.do(c.Repair("skip")).facts == {**LOAN, "monthly_income": 9_000_000}
 
 
 def test_the_warning_has_worked_ways_out_and_stays_however_the_customer_pushes():

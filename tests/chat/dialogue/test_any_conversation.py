@@ -147,7 +147,9 @@ def test_the_guard_never_fires_and_a_reply_is_always_whole(seed):
             assert reply.text == reply.text.strip() != ""
             assert not any(leak in reply.text for leak in ("None", "False", "{", "~", "\n+", "  "))
             assert " 0đ" not in reply.text or reply.act not in ("recommend", "no_match")
-            assert reply.facts == chat.state.values()
+            assert reply.facts.items() <= chat.state.values().items()
+            asked_back = {unsure.fact for unsure in chat.decision.gathered.state.pending}
+            assert chat.state.facts.keys() - reply.facts.keys() <= asked_back
             assert reply.act != "recommend" or reply.offers or reply.unranked
             assert reply.act != "no_match" or reply.reasons
     assert len(acts) == 11

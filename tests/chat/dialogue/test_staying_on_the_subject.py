@@ -193,7 +193,7 @@ def test_the_need_is_asked_in_plainer_words_the_second_time():
 def test_a_correction_that_is_never_settled_is_not_dropped_in_silence():
     chat = Chat()
     chat.do(*need("loan", **LOAN))
-    chat.do(UnsureQuantity("role", "amount", 15 * MILLION, ""))
+    chat.do(UnsureQuantity("slang", "amount", 15 * MILLION, ""))
     assert chat.do(*facts(age=30)).act == "confirm_amount"
     reply = chat.do(*facts(term_months=9))
     assert "giữ nguyên số tiền" in reply.text

@@ -59,6 +59,13 @@ def doubts(message, **context):
         ("vay 20tr, làm chung nhóm 5 người", {"amount": 20 * M}),
         ("má em 60 tuổi lương hưu 5tr, em lương 11tr", {"monthly_income": 11 * M}),
         ("vay dăm bảy triệu", {}),
+        ("2 vé xe về quê hết 1tr6, cho trả sau nhé", {"amount": 1_600_000}),
+        ("trả góp tivi 9tr 6 thang", {"amount": 9 * M, "term_months": 6}),
+        ("thu nhập 21tr (lương 15tr + làm thêm 6tr)", {"monthly_income": 21 * M}),
+        (
+            "sửa mái hết 19tr, mới có 7tr, muốn vay phần còn lại",
+            {"amount": 12 * M, "purpose": "home"},
+        ),
     ],
 )
 def test_each_number_gets_its_role(message, facts):
@@ -113,6 +120,22 @@ def test_weekly_saving_is_asked_back_as_a_monthly_sum():
     assert doubts("mỗi tuần để dành 300k", group="saving") == [
         ("monthly_saving", "period", 1_300_000)
     ]
+
+
+@pytest.mark.parametrize(
+    ("message", "terms"),
+    [
+        (
+            "chỗ kia cho vay 6tr mỗi tuần đóng 700k trong 10 tuần đắt không",
+            {"payment_period": "week"},
+        ),
+        ("bên kia cho vay 20tr trả 26tr sau 1 năm có đắt không", {"total_repaid_vnd": 26 * M}),
+        ("hàng xóm cho mượn 40tr lãi 3 phân có cao không", {"rate_percent": 3}),
+    ],
+)
+def test_an_outside_offer_keeps_its_own_units(message, terms):
+    (offer,) = hear(message)
+    assert {name: getattr(offer, name) for name in terms} == terms
 
 
 def test_a_fee_told_later_adds_to_the_outside_offer():

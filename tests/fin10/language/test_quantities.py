@@ -24,6 +24,23 @@ def in_words(number):
 
 
 @pytest.mark.parametrize(
+    ("text", "kinds"),
+    [
+        ("3 vé tàu", ["measure"]),
+        ("chạy 60 ngàn km", ["measure"]),
+        ("8.690.000 mình trả sau", ["money"]),
+        ("ngày 26 tháng chạp", ["date"]),
+        ("lãi 2 phân", ["percent"]),
+        ("nâng nền 20 phân", ["measure"]),
+        ("tra sau tu lanh", []),
+        ("1. 9tr\n2. không", ["money"]),
+    ],
+)
+def test_the_words_beside_a_number_tell_its_kind(text, kinds):
+    assert [quantity.kind for quantity in find_quantities(text)] == kinds
+
+
+@pytest.mark.parametrize(
     ("text", "vnd"),
     [
         ("30tr", 30_000_000),

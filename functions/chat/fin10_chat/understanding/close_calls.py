@@ -1,8 +1,9 @@
 """Settles, from where the conversation stands, the roles that the classifier left in doubt."""
 
+from fin10_chat.screening.reading import BREAK
 from fin10_chat.understanding.anchors import stray_words
 from fin10_chat.understanding.cues import ANOTHER_MATTER, NAMING_THE_AMOUNT, WORDS_FOR, Figures
-from fin10_chat.understanding.roles import Anchor, concepts_in
+from fin10_chat.understanding.roles import Anchor, clause_before, concepts_in
 from fin10_chat.understanding.values import FACT_OF_ROLE
 
 _LIKELY_FACT = {**FACT_OF_ROLE, "price": "amount"}
@@ -29,42 +30,52 @@ _NEARLY_THE_AMOUNT = 0.8
 _NO_PART_OF_IT = frozenset(
     {"expense", "formerly", "turnover", "limit", "income", "debt", "fee", "relative"}
 )
+_A_WISH = frozenset({"afford", "at_most", "under", "want", "if", "only"})
 _FEWEST_INSTALMENTS = 6
 _FAR_SMALLER = 4
 
 
 def settle_close_calls(figures: Figures) -> None:
     """A close call goes to the fact that was asked for, or to the sum that a need must have."""
-    reading, anchors = figures.reading, figures.anchors
+    anchors = figures.anchors
     expected = set(figures.context.asked)
     if figures.group and not figures.holds("amount"):
-        expected.add("amount")
+        expected.update(("amount", "monthly_saving") if figures.group == "saving" else ("amount",))
     stated = {FACT_OF_ROLE.get(anchor.role) for anchor in anchors if anchor.sure}
     expected -= stated
     for anchor in anchors:
-        if anchor.unit in ("engine_cc", "seats"):
-            anchor.sure = True
-        elif (anchor.role == "other" and len(reading.symbols) == 1) or _corrects(figures, anchor):
-            anchor.role, anchor.sure = "bare", True
-        elif _answers_the_term(figures, anchor):
-            anchor.role, anchor.sure = "term", True
-        elif (
-            (anchor.role == "bare" and _is_the_guess(figures, anchor))
-            or anchor.sure
-            or (anchor.role == "cic_group" and "bad_debt" in reading.concepts)
-        ):
-            anchor.sure = True
-        elif any(o.sure and o.value == anchor.value and o.role != "denied" for o in anchors):
-            anchor.role = "other"  # the same figure, said twice
-        elif (
-            anchor.role != "other" or FACT_OF_ROLE.get(anchor.runner_up, "") not in stated - _SUMMED
-        ):
-            _lean(figures, anchor, expected, stated)
+        if role := _plain_role(figures, anchor):
+            anchor.role, anchor.sure = role, True
+        elif not anchor.sure:
+            _settle_one(figures, anchor, expected, stated)
         _guard_what_is_held(figures, anchor)
-    if figures.group != figures.context.group:
+    if figures.group != figures.context.group or "amount" in figures.context.asked:
         _fill_the_need(figures)
     if figures.group and len(anchors) == 1:
         _doubt_a_lone_sum(figures, anchors[0], expected)
+
+
+def _plain_role(figures: Figures, anchor: Anchor) -> str | None:
+    """The role that needs no score."""
+    reading, pending = figures.reading, figures.context.pending
+    if anchor.unit in ("engine_cc", "seats"):
+        return anchor.role
+    if anchor.role == "cic_group" and "bad_debt" in reading.concepts:
+        return anchor.role
+    alone = anchor.role == "other" and len(reading.symbols) == 1
+    our_guess = anchor.role == "bare" and pending is not None and pending.guess == anchor.value
+    if alone or our_guess or _corrects(figures, anchor):
+        return "bare"
+    return "term" if _answers_the_term(figures, anchor) else None
+
+
+def _settle_one(
+    figures: Figures, anchor: Anchor, expected: set[str], stated: set[str | None]
+) -> None:
+    if any(o.sure and o.value == anchor.value and o.role != "denied" for o in figures.anchors):
+        anchor.role = "other"  # the same figure, said twice
+    elif anchor.role != "other" or FACT_OF_ROLE.get(anchor.runner_up, "") not in stated - _SUMMED:
+        _lean(figures, anchor, expected, stated)
 
 
 def _fill_the_need(figures: Figures) -> None:
@@ -78,6 +89,7 @@ def _fill_the_need(figures: Figures) -> None:
         and anchor.role in anchor.scores
         and (anchor.role == "other" or not anchor.sure)
         and anchor.lead_in.isdisjoint(_NO_PART_OF_IT)
+        and not figures.is_monthly(anchor)
     }
     nearest = min(shortfalls, key=shortfalls.__getitem__, default=None)
     if nearest is not None and shortfalls[nearest] < _NEARLY_THE_AMOUNT:
@@ -92,22 +104,26 @@ def _answers_the_term(figures: Figures, anchor: Anchor) -> bool:
     return asked and alone and anchor.family == "duration"
 
 
-def _is_the_guess(figures: Figures, anchor: Anchor) -> bool:
-    pending = figures.context.pending
-    return pending is not None and pending.guess == anchor.value
-
-
 def _corrects(figures: Figures, anchor: Anchor) -> bool:
     """In "vay 40tr, nhầm, 14tr" the figure before it tells the role, not the words after."""
-    if anchor.sure or "bare" not in (anchor.role, anchor.runner_up):
+    symbols = figures.reading.symbols
+    if "correction" not in concepts_in(symbols[max(0, anchor.at - 3) : anchor.at]):
         return False
-    return "correction" in concepts_in(figures.reading.symbols[max(0, anchor.at - 3) : anchor.at])
+    if not anchor.sure and "bare" in (anchor.role, anchor.runner_up):
+        return True
+    ends = all(symbol.name == BREAK for symbol in symbols[anchor.at + 1 : anchor.at + 2])
+    wordless = ends and not clause_before(symbols, anchor.at)
+    return wordless and anchor.family == "money" and anchor is not figures.anchors[0]
 
 
 def _lean(figures: Figures, anchor: Anchor, expected: set[str], stated: set[str | None]) -> None:
     first, second = _LIKELY_FACT.get(anchor.role), _LIKELY_FACT.get(anchor.runner_up)
-    if first in expected and second not in expected - {first}:
+    if (first in expected and second not in expected - {first}) or _follows_the_amount(
+        figures, anchor
+    ):
         anchor.sure = True
+    elif (anchor.role, anchor.runner_up) == ("debt", "can_pay"):
+        anchor.sure = anchor.lead_in.isdisjoint(_A_WISH) and not figures.context.offers_shown
     elif first and first not in stated and (second is None or second in stated - _SUMMED):
         concepts = figures.reading.concepts
         nobody_else = "relative" not in concepts and concepts.isdisjoint(ANOTHER_MATTER)
@@ -115,6 +131,8 @@ def _lean(figures: Figures, anchor: Anchor, expected: set[str], stated: set[str 
         anchor.sure = second is not None or their_age or figures.is_named(anchor, first)
     elif anchor.role == "other" and second and anchor.family != "number":
         needed = second == "amount" and second in expected
+        if anchor.unit == "day":
+            return
         if needed or figures.is_named(anchor, second) or not figures.strays(anchor):
             # Possibly a fact: held if it is the missing one, and otherwise asked about.
             anchor.role, anchor.runner_up = anchor.runner_up, anchor.role

@@ -7,7 +7,7 @@ from fin10_chat.screening.reading import Reading
 from fin10_chat.understanding.anchors import stray_words
 from fin10_chat.understanding.commands import Group
 from fin10_chat.understanding.context import Context
-from fin10_chat.understanding.roles import Anchor, is_said_of
+from fin10_chat.understanding.roles import Anchor, concepts_in, is_said_of
 
 WORDS_FOR = {
     "amount": ("borrow", "loan", "sum", "want", "put", "saving", "short", "pay_later", "change"),
@@ -15,6 +15,7 @@ WORDS_FOR = {
     "monthly_income": ("income", "take_home"),
     "monthly_debt": ("debt", "ongoing", "repay"),
     "max_monthly_payment": ("afford", "idle"),
+    "monthly_saving": ("put", "saving", "idle"),
     "age": ("me", "age"),
 }
 ANOTHER_MATTER = frozenset({"they", "formerly", "expense", "turnover", "one_off", "limit"})
@@ -46,6 +47,13 @@ class Figures:
         return "relative" not in self.reading.concepts or not is_said_of(
             {"relative"}, self.reading.symbols, anchor.at, past_sums=True
         )
+
+    def is_monthly(self, anchor: Anchor) -> bool:
+        after = self.reading.symbols[anchor.at + 1 : anchor.at + 2]
+        a_month = any(
+            s.quantity and (s.quantity.value, s.quantity.unit) == (1, "month") for s in after
+        )
+        return a_month or "each_month" in anchor.lead_in or "each_month" in concepts_in(after)
 
     def strays(self, anchor: Anchor) -> int:
         symbols = self.reading.symbols

@@ -14,6 +14,7 @@ _MOST_DAYS_LATE = 3 * _DAYS_A_MONTH  # a longer time, said alone, is more likely
 _ASKS_NOTHING = frozenset(
     {"what_then", "if", "question", "how", "how_much", "offer", "card", "first", "last", "you"}
     | {"me", "about", "yes", "agree", "instead", "day_word", "month_word", "harmless", "hello"}
+    | {"still", "oops", "that_is"}
 )
 _OF_ALL_OFFERS = frozenset(
     f"offer.{topic}" for topic in ("cheapest", "compare", "more", "criteria", "choose")

@@ -67,6 +67,7 @@ _FACTORS = {"double": Fraction(2), "halve": Fraction(1, 2)}
 _SAID_WHEN_SCALING = frozenset(
     {*_FACTORS, "sum", "term", "borrow", "put", "up_to", "less", "more", "instead", "want"}
     | {"me", "you", "yes", "agree", "now", "correction", "balance", "harmless"}
+    | {"higher", "change", "still", "oops", "only", "that_is"}
 )
 _TURNS_TO_A_NEED = frozenset(
     {"want", "instead", "resume", "cancel", "question", "what_then", "which"}

@@ -15,6 +15,12 @@ Claims: TypeAlias = dict[str | None, list[Anchor]]  # under None, sums of no kno
 
 OPEN_ROLES = frozenset({"bare", "monthly", "repays", "price", "have", "add", "subtract"})
 _MONTHLY_OF_GROUP = {"saving": "monthly_saving", "credit_card": "monthly_spending"}
+_FACT_OF_WORD = {
+    "income": "monthly_income",
+    "debt": "monthly_debt",
+    "borrow": "amount",
+    "sum": "amount",
+}
 _REPAYMENTS = ("monthly_debt", "max_monthly_payment")
 _ADULT_AGES = range(18, 76)
 _A_SLIP = 6  # a figure within a sixth of a held one is likely its correction
@@ -60,7 +66,8 @@ class Placer:
             if fact in self._claims:
                 return
         else:
-            fact = self._corrected_fact(anchor) or self._answered_fact(anchor, denies_debt)
+            fact = self._called_wrong(anchor) or self._corrected_fact(anchor)
+            fact = fact or self._answered_fact(anchor, denies_debt)
         if fact or self._is_worth_asking(anchor):
             self._claims.setdefault(fact, []).append(anchor)
 
@@ -152,15 +159,35 @@ class Placer:
             return self._lone_number(anchor)
         if anchor.family != "money" or "amount" in self._claims:
             return None
-        if any(other.role == "denied" for other in self._anchors) and not self._has_amount:
-            anchor.sure = True
-        if self._has_amount:
-            if near := self._near_a_held_sum(anchor):
-                return near
-            if stray_words(self._reading.symbols[: anchor.at][::-1]):
-                return None
-            anchor.sure = anchor.sure and not self._context.asked
+        return self._unasked_sum(anchor)
+
+    def _unasked_sum(self, anchor: Anchor) -> str | None:
+        context = self._context
+        if not self._has_amount:
+            anchor.sure |= any(other.role == "denied" for other in self._anchors)
+            return "amount"
+        if near := self._near_a_held_sum(anchor):
+            return near
+        if stray_words(self._reading.symbols[: anchor.at][::-1]):
+            return None
+        just_said = "oops" in anchor.lead_in and context.last_said == ("amount",)
+        may_be_pay = self._group != "saving" and "monthly_income" not in context.facts
+        if (context.asked or may_be_pay) and not just_said and "instead" not in self._after(anchor):
+            anchor.doubt()
         return "amount"
+
+    def _after(self, anchor: Anchor) -> set[str]:
+        return concepts_in(self._reading.symbols[anchor.at + 1 :])
+
+    def _called_wrong(self, anchor: Anchor) -> str | None:
+        """ "Lương cũng sai, 15tr" names the fact before it gives the figure."""
+        said = concepts_in(self._reading.symbols[: anchor.at])
+        named = {fact for concept, fact in _FACT_OF_WORD.items() if concept in said}
+        mends = not self._reading.concepts.isdisjoint({"wrong", "correction"})
+        if mends and len(named) == len(self._anchors) == 1 and anchor.family == "money":
+            anchor.sure = True
+            return named.pop()
+        return None
 
     def _near_a_held_sum(self, anchor: Anchor) -> str | None:
         """ "Sao ghi 10tr, mình nói 16tr" mends the fact that holds 10, and "có 68tr5 à" a 70."""

@@ -12,6 +12,9 @@ _AGES = (14, 80)
 _ENGINES_CC = (49, 1_300)
 _MOST_OF_PAY_TO_DEBTS = Decimal("0.6")
 _NOT_SO = frozenset({"relative", "they", "not", "not_that", "formerly", "if", "how_much", "dont"})
+_TELLING = frozenset(
+    {"borrow", "want", "income", "debt", "more", "less", "higher", "up_to", "correction"}
+)
 _RUNNING = frozenset({"ongoing", "still", "debt", "balance"})
 _MERE_COURTESY = frozenset({"about", "not", "yes", "agree", "oops", "question", "me", "hello"})
 
@@ -22,6 +25,8 @@ def recast(figures: Figures) -> None:
             anchor.settle("denied")
         elif anchor.role in FACT_OF_ROLE and _replaces_what_is_denied(figures, anchor):
             anchor.settle("bare")
+        elif _only_asks(figures, anchor):
+            anchor.settle("other")
         elif figures.group == "insurance" and _is_the_insured(figures, anchor):
             anchor.settle("insured_age")
         elif (rule := _RULES.get(anchor.role)) and (role := rule(figures, anchor)):
@@ -40,10 +45,17 @@ def _replaces_what_is_denied(figures: Figures, anchor: Anchor) -> bool:
     """In "không phải 13tr mà là 13tr5" the fact is whichever holds 13."""
     if len(figures.anchors) != 2 or not anchor.lead_in <= _MERE_COURTESY | {"that_is", "instead"}:
         return False
-    held = figures.context.facts.values()
-    return anchor.family == "money" and any(
-        other.role == "denied" and other.value in held for other in figures.anchors
-    )
+    denied = next((other for other in figures.anchors if other.role == "denied"), None)
+    if denied is None or anchor.family != "money":
+        return False
+    unnamed = denied.lead_in.isdisjoint({"income", "debt", "repay"})
+    return unnamed or denied.value in figures.context.facts.values()
+
+
+def _only_asks(figures: Figures, anchor: Anchor) -> bool:
+    """Under the offers, "tháng đóng mấy đồng" is a question and no vague figure."""
+    vague = anchor.quantity is not None and anchor.quantity.doubt == "vague"
+    return vague and bool(figures.context.offers_shown) and anchor.lead_in.isdisjoint(_TELLING)
 
 
 def _is_the_insured(figures: Figures, anchor: Anchor) -> bool:
@@ -112,9 +124,9 @@ def _of_debt(figures: Figures, anchor: Anchor) -> str | None:
     running = not said.isdisjoint(_RUNNING)
     if _of_balance(figures, anchor):
         return "amount"
-    if anchor.value is None and figures.context.offers_shown:
-        return "other"  # "tháng đóng mấy đồng" asks, and tells nothing
-    if _has_ended(figures, anchor) or (not said.isdisjoint({"plans", "want"}) and not running and not anchor.period):
+    if _has_ended(figures, anchor) or (
+        not said.isdisjoint({"plans", "want"}) and not running and not anchor.period
+    ):
         return "other"
     return "balance" if _is_beyond_their_pay(figures, anchor) else None
 
@@ -158,7 +170,9 @@ def _of_add(figures: Figures, anchor: Anchor) -> str | None:
     """More each month adds nothing to the sum."""
     if anchor.period != "month" or figures.holds("monthly_saving"):
         return None
-    return {"saving": "monthly_saving", "loan": "other", "pay_later": "other"}.get(figures.group or "")
+    return {"saving": "monthly_saving", "loan": "other", "pay_later": "other"}.get(
+        figures.group or ""
+    )
 
 
 def _of_age(figures: Figures, anchor: Anchor) -> str | None:
@@ -180,6 +194,20 @@ def _of_bare(figures: Figures, anchor: Anchor) -> str | None:
 def _of_other(figures: Figures, anchor: Anchor) -> str | None:
     if {"me", "bad_debt", "debt_group"} <= anchor.lead_in and anchor.lead_in.isdisjoint(_NOT_SO):
         return "cic_group" if anchor.value in range(1, 6) else None
+    if anchor.family == "duration" and anchor.lead_in == {"term"} and anchor.unit != "day":
+        after_the_sum = any(o.role == "amount" and o.at == anchor.at - 2 for o in figures.anchors)
+        return "term" if after_the_sum and not figures.has_role("term") else None
+    if anchor.family == "money" and "monthly_debt" in figures.context.asked:
+        paid = "repay" in anchor.lead_in and figures.is_named(anchor, "monthly_debt")
+        if (
+            paid
+            and not figures.has_role("debt")
+            and not _has_ended(figures, anchor)
+            and anchor.lead_in.isdisjoint({"plans", "want", "elsewhere", "insurance"})
+        ):
+            anchor.role = "debt"
+            anchor.doubt()
+        return None
     asked = "engine_cc" in figures.context.asked and anchor.family == "number" and not anchor.unit
     return "bare" if asked and _ENGINES_CC[0] <= (anchor.value or 0) <= _ENGINES_CC[1] else None
 

@@ -17,6 +17,7 @@ _UNPLACED = ("bare", "price", "have", "monthly", "household")
 _NOT_YET = frozenset({"if", "not", "relative", "want", "what_then", "how_long"})
 _CHANGING = frozenset({"up_to", "less", "higher", "if", "change"})
 _MONTHLY_ROLE = {"saving": "monthly_saving", "credit_card": "spending"}
+_NAMING = _OWING | {"borrow", "income", "job", "repay", "spend", "put", "afford", "down_payment"}
 _NEAREST_IN_SIZE = 4
 
 
@@ -54,14 +55,9 @@ def _held_as(anchor: Anchor, context: Context) -> list[str]:
 
 def _only_repeats(anchor: Anchor, context: Context) -> bool:
     """A held figure, said again when it could answer no question."""
-    unclear = anchor.role == "bare" or (not anchor.sure and anchor.role in FACT_OF_ROLE)
+    unclear = anchor.role == "bare" or anchor.role in FACT_OF_ROLE
     awaited = any(fact in SLOTS and SLOTS[fact].unit == "vnd" for fact in context.asked)
-    return (
-        unclear
-        and anchor.family == "money"
-        and not awaited
-        and not anchor.lead_in & {"borrow", "income"}
-    )
+    return unclear and anchor.family == "money" and not awaited and not anchor.lead_in & _NAMING
 
 
 def _is_cited(reading: Reading, anchor: Anchor, anchors: Sequence[Anchor]) -> bool:
