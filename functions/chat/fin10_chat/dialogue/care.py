@@ -44,8 +44,11 @@ def stay(scene: Scene) -> Draft:
     state.pending = ()
     says = [Say("care.still_here", kind=state.subject, again=state.reassured)]
     state.reassured = True
-    says += [_status(scene, case) for case in _open_here(scene)[:1]]
-    return Draft("smalltalk", says, [Say("care.trouble_taps", kind=state.subject)])
+    draft = Draft("handoff", says, [Say("care.trouble_taps", kind=state.subject)])
+    for case in _open_here(scene)[:1]:
+        draft.says.append(_status(scene, case))
+        draft.handoff_reference = case.reference
+    return draft
 
 
 def contact(scene: Scene) -> Traced | None:

@@ -1,6 +1,9 @@
 """A plan for someone who would borrow to repay, since a new loan only makes the debt dearer."""
 
+from decimal import Decimal
+
 from fin10.advice.result import ReasonCode
+from fin10.pricing.cards import minimum_only
 from fin10.pricing.money import percent_of
 from fin10_chat.dialogue import offers
 from fin10_chat.dialogue.scene import Scene
@@ -18,12 +21,15 @@ def debt_plan(scene: Scene, request: DebtPlan) -> Draft:
         steps = [Say("care.no_new_loan")]
     scene.state.subject = "debt_plan"
     draft = Draft("explain", [*steps, _time_to_clear(scene, request)], [Say("care.person_tap")])
+    if adds_figures and scene.state.awaiting != "debt_plan":
+        draft.act = "calculation"
     if scene.advice and scene.barred:
-        draft.act, draft.reasons = "no_match", scene.advice.reasons
+        draft.reasons = scene.advice.reasons
         scene.show(scene.advice, ())
         scene.note_refusal(draft.reasons)
         others = [r for r in draft.reasons if r.code is not ReasonCode.BORROWING_TO_REPAY]
         if others and scene.gathered.changed:
+            draft.act = "no_match"
             draft.after(Say("refusal.no_credit", reasons=others, facts=scene.facts))
     offers.remind(scene, draft)
     return draft
@@ -42,6 +48,8 @@ def _one_step(scene: Scene, request: DebtPlan) -> Draft:
 def _time_to_clear(scene: Scene, request: DebtPlan) -> Say:
     state, facts = scene.state, scene.facts
     to_borrow = facts.amount if facts.purpose == "repay_debt" else None
+    if request.yearly_rate_percent or request.balance_vnd not in (None, state.debt_balance_vnd):
+        state.debt_rate_percent = request.yearly_rate_percent
     balance = state.debt_balance_vnd = request.balance_vnd or state.debt_balance_vnd or to_borrow
     monthly_vnd = facts.max_monthly_payment or facts.monthly_debt
     monthly = Traced(monthly_vnd, "customer", "debt_plan.monthly")
@@ -54,6 +62,14 @@ def _time_to_clear(scene: Scene, request: DebtPlan) -> Say:
         known = {"amount": balance, "max_monthly_payment": monthly_vnd}
         state.awaiting = "debt_plan"
         state.asked = tuple(name for name, value in known.items() if not value)
+    elif balance and monthly_vnd and (rate := state.debt_rate_percent):
+        return Say(
+            "care.debt_with_interest",
+            balance=Traced(balance, "customer", "debt_plan.balance"),
+            monthly=monthly,
+            rate=Traced(rate, "calculation", "debt_plan.yearly_rate"),
+            payoff=minimum_only(balance, rate, Decimal(0), floor=monthly_vnd),
+        )
     return Say(
         "care.debt_figures",
         balance=Traced(balance, "customer", "debt_plan.balance"),

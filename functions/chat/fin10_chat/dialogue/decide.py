@@ -47,6 +47,12 @@ _HANDLERS: dict[type, Callable[[Scene, Any], Draft]] = {
 # Someone in trouble is helped even in the message that rules them out.
 _BEFORE_A_REFUSAL = (commands.Handoff, commands.DebtPlan, commands.OutsideOffer, commands.Blocked)
 _MENDING = (commands.Repair("resume"), commands.Repair("clarify"), commands.Repair("repeat"))
+_WAITING = (
+    commands.Repair("not_understood"),
+    commands.Repair("remark"),
+    commands.Repair("resume"),
+    commands.SmallTalk("annoyed"),
+)
 _ASKING_NOTHING = (
     None,
     commands.Answer(True),
@@ -54,6 +60,7 @@ _ASKING_NOTHING = (
     commands.OutOfScope("general"),
     commands.Repair("not_understood"),
     commands.Repair("remark"),
+    commands.Repair("recap"),
     commands.Repair("skip"),
     commands.Repair("what_now"),
     commands.SmallTalk("capabilities"),
@@ -99,7 +106,9 @@ def _stays_on_the_subject(gathered: Gathered) -> bool:
     if not state.subject or gathered.states_need or (state.group and gathered.changed):
         return False
     if not state.in_trouble:
-        return request is None and not state.group and not gathered.changed & memory.PERSONAL
+        waits = state.subject in ("person", "complaint") and request in _WAITING
+        goes_on = request is None or (state.subject == "debt_plan" and request in _WAITING)
+        return (waits or goes_on) and not state.group and not gathered.changed & memory.PERSONAL
     about_no_offer = isinstance(request, commands.AskAboutOffer) and not state.shown
     nothing_to_mend = request in _MENDING and not state.group
     return about_no_offer or nothing_to_mend or request in _ASKING_NOTHING

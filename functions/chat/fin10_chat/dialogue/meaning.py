@@ -113,7 +113,7 @@ def _figure(command: SetFact | UnsureQuantity) -> object:
 
 def _as_debt_plan(commands: Sequence[Command], message: str) -> Sequence[Command]:
     """Sums given for a debt plan are about that debt, and must not start an offer of a loan."""
-    balance, facts = None, []
+    balance, rate, facts = None, None, []
     can_pay = any(isinstance(c, WhatIf) and c.kind == "can_pay" and c.amount_vnd for c in commands)
     for command in commands:
         match command:
@@ -121,7 +121,7 @@ def _as_debt_plan(commands: Sequence[Command], message: str) -> Sequence[Command
                 balance = value
             case SetFact("purpose", purpose) if purpose != "repay_debt":
                 return commands
-            case DebtPlan(value_or_none, None):
+            case DebtPlan(value_or_none, None, rate):
                 balance = value_or_none or balance
             case WhatIf("can_pay", int(value)):
                 facts.append(SetFact("max_monthly_payment", value, message))
@@ -131,7 +131,7 @@ def _as_debt_plan(commands: Sequence[Command], message: str) -> Sequence[Command
                 pass
             case _:
                 return commands
-    return [*facts, DebtPlan(balance)]
+    return [*facts, DebtPlan(balance, None, rate)]
 
 
 def _as_means(commands: Sequence[Command]) -> Sequence[Command]:

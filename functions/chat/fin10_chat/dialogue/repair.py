@@ -91,6 +91,9 @@ def _clarify(scene: Scene) -> Draft:
         return questions.ask_consent(scene)
     if scene.still_unknown(scene.gathered.state.asked) and not scene.state.pending:
         return questions.explain_why(scene)
+    if isinstance(scene.gathered.state.aside, KnowledgeQuestion) and not scene.state.group:
+        taps = [Say("ask.need_taps"), Say("care.person_tap")]
+        return Draft("explain", [Say("knowledge.no_plainer")], taps)
     if (offer := scene.meant(None)) and offer.rank and not scene.catalog_changed:
         draft = Draft("explain", [Say(f"{offer.group}.plainly", o=offer)], offers=(offer,))
         return and_resume(scene, draft)
@@ -123,7 +126,7 @@ def _what_now(scene: Scene) -> Draft:
         return draft
     shown = scene.on_screen()
     if not shown:
-        return ask_again(scene)
+        return _not_understood(scene) if _reading_up(scene) else ask_again(scene)
     draft = Draft("explain", [])
     if risk := offers.leading_risk(scene, shown):
         offers.warn(scene, draft, *risk)
@@ -136,8 +139,12 @@ def _what_now(scene: Scene) -> Draft:
     return draft
 
 
+def _reading_up(scene: Scene) -> bool:
+    return bool(scene.state.last_read) and not (scene.state.group or scene.state.pending)
+
+
 def _not_understood(scene: Scene) -> Draft:
-    if scene.state.last_read and not (scene.state.group or scene.state.pending):
+    if _reading_up(scene):
         question = KnowledgeQuestion(scene.gathered.message, names_no_subject=True)
         return looking_up.explain(scene, question)
     if scene.state.subject and not scene.state.group:

@@ -1,5 +1,6 @@
 """What is remembered of a conversation. Every part is bounded: a guest carries it in each reply."""
 
+from decimal import Decimal
 from typing import Literal, TypeAlias
 
 from pydantic import BaseModel, Field
@@ -79,6 +80,7 @@ class State(BaseModel):
     aside: KnowledgeQuestion | AskAboutOffer | WhatIf | None = None
     outside_offer: OutsideOffer | None = None
     debt_balance_vnd: int | None = None
+    debt_rate_percent: Decimal | None = None  # a year
     subject: Subject | None = None
     last_read: str | None = None  # the title of the last answer from the corpus
 

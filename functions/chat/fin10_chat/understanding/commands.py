@@ -70,13 +70,32 @@ class Answer:
 @dataclass(frozen=True, slots=True)
 class Repair:
     kind: Literal[
-        "skip", "cancel", "restart", "repeat", "recap", "clarify", "resume", "what_now", "remark", "not_understood"
+        "skip",
+        "cancel",
+        "restart",
+        "repeat",
+        "recap",
+        "clarify",
+        "resume",
+        "what_now",
+        "remark",
+        "not_understood",
     ]
 
 
 @dataclass(frozen=True, slots=True)
 class SmallTalk:
-    kind: Literal["greeting", "thanks", "goodbye", "identity", "capabilities", "privacy", "chat", "later", "annoyed"]
+    kind: Literal[
+        "greeting",
+        "thanks",
+        "goodbye",
+        "identity",
+        "capabilities",
+        "privacy",
+        "chat",
+        "later",
+        "annoyed",
+    ]
 
 
 @dataclass(frozen=True, slots=True)
@@ -210,6 +229,7 @@ class DebtPlan:
 
     balance_vnd: int | None = None
     topic: Literal["order", "negotiate"] | None = None  # one step of the plan, asked about
+    yearly_rate_percent: Decimal | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,12 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
 from typing import cast
 
 from fin10.language.quantities import Kind
+from fin10.language.vocabulary import read_vocabulary
+from fin10_chat import screening
 from fin10_chat.screening import Screened
 from fin10_chat.screening.classifier import best_of, classifier
-from fin10_chat.screening.reading import Reading
+from fin10_chat.screening.reading import BREAK, Reading
 from fin10_chat.understanding.commands import Group
 from fin10_chat.understanding.context import Context
 from fin10_chat.understanding.evidence import weighed
@@ -25,7 +29,18 @@ GROUP_OF_CONCEPT: dict[str, Group] = {
 }
 NEEDS_OFFERS = frozenset(
     f"offer.{topic}"
-    for topic in ("why", "schedule", "cost", "details", "cheapest", "compare", "more", "choose", "limits", "perks")
+    for topic in (
+        "why",
+        "schedule",
+        "cost",
+        "details",
+        "cheapest",
+        "compare",
+        "more",
+        "choose",
+        "limits",
+        "perks",
+    )
 )
 _ALSO_OF_OFFERS = ("offer.dear", "offer.safety", "offer.claim", "offer.affordable")
 # Asked out of the blue, these are general questions, which the corpus answers with a source.
@@ -45,15 +60,31 @@ IRREVERSIBLE = frozenset(
 )
 # These have legal effect or discard what was said, so only a clear reading is acted on.
 BINDING = IRREVERSIBLE - {"answer.no", "application.apply"}
+_REFUSING = frozenset({"not", "not_that", "dont", "cancel"})
 _LEAN = 0.3
 _RULED_OUT = 2.0
 _CLEAR_NEED = 0.3
 _FAINT_NEED = -0.45
+_FAINT_NAMED_NEED = -0.7
 
 
 def named_groups(reading: Reading) -> tuple[Group, ...]:
     concepts = (concept for symbol in reading.symbols for concept in symbol.concepts)
     return tuple(dict.fromkeys(filter(None, map(GROUP_OF_CONCEPT.get, concepts))))
+
+
+def _turned_down(reading: Reading) -> set[Group]:
+    """Groups named only just after a refusal, in a message that goes on to something else."""
+    refused: set[Group] = set()
+    wanted: set[Group] = set()
+    reach = 0
+    for symbol in reading.symbols:
+        groups = set(filter(None, map(GROUP_OF_CONCEPT.get, symbol.concepts)))
+        (refused if reach > 0 else wanted).update(groups)
+        reach = 0 if groups or symbol.name == BREAK else reach - 1
+        if not _REFUSING.isdisjoint(symbol.concepts):
+            reach = symbol.width + 1
+    return refused - wanted if wanted or "idle" in reading.concepts else set()
 
 
 def rank_intents(screened: Screened, context: Context, group: Group | None) -> dict[str, float]:
@@ -68,6 +99,7 @@ def rank_intents(screened: Screened, context: Context, group: Group | None) -> d
         # "No, the other one" turns to another need, and ends nothing.
         scores["repair.cancel"] -= _LEAN
         scores["answer.no"] -= _LEAN
+        scores["repair.skip"] -= _LEAN
     if speaks_of_self_harm(screened.reading):
         scores["handoff.distress"] = max(scores.values()) + _RULED_OUT
     return scores
@@ -75,9 +107,23 @@ def rank_intents(screened: Screened, context: Context, group: Group | None) -> d
 
 def speaks_of_self_harm(reading: Reading) -> bool:
     """Too grave to leave to a score. Only a question on an insurance exclusion is let through."""
-    return "self_harm" in reading.concepts and not (
-        "insurance" in reading.concepts and "me" not in reading.concepts
+    concepts = reading.concepts
+    if "self_harm" not in concepts or ("insurance" in concepts and "me" not in concepts):
+        return False
+    # Without diacritics "tu van" is advice, and "tu tu" is slowly, unless despair comes with them.
+    return "despair" in concepts or any(
+        "self_harm" in s.concepts and "sounds_grave" not in s.concepts for s in reading.symbols
     )
+
+
+def speaks_of_money(reading: Reading) -> bool:
+    return not reading.concepts.isdisjoint(_money_concepts())
+
+
+@cache
+def _money_concepts() -> frozenset[str]:
+    themes = read_vocabulary(Path(screening.__file__).with_name("themes.toml"))["themes"]
+    return frozenset({*themes["finance"], "application", "approve", "papers", "offer", "repay"})
 
 
 def _leanings(reading: Reading, context: Context) -> dict[str, float]:
@@ -103,6 +149,8 @@ def _leanings(reading: Reading, context: Context) -> dict[str, float]:
         lean |= dict.fromkeys(BINDING | {"answer.no"}, -_RULED_OUT)
         if len(reading.symbols) > 9 and "want" not in reading.concepts and figures["money"] < 2:
             lean["knowledge"] = _LEAN  # a story that ends in a question, and asks for no product
+    if "off_topic" in reading.concepts and not named_groups(reading) and not figures["money"]:
+        lean["scope.general"] = 2 * _LEAN
     if "off_topic" not in reading.concepts and len(reading.symbols) < 6:
         # A short, vague remark is about the matter in hand.
         if context.group or context.has_subject:
@@ -121,8 +169,10 @@ def _toward_help(reading: Reading, context: Context) -> Iterator[tuple[str, floa
         yield from ((intent, _LEAN / 2) for intent in _TROUBLE)
     if "paid" in concepts and "if" not in concepts:
         yield "outside.advance_fee", -2 * _LEAN  # too late for a warning
-    if context.owes and {"borrow", "repay"} <= concepts and concepts.isdisjoint({"not_that", "term"}):
-        yield "debt_plan", _LEAN
+    if "unharmed" in concepts:
+        yield "handoff.fraud", -2 * _LEAN
+    if "sounds_grave" in concepts:
+        yield "handoff.distress", -_LEAN
 
 
 def _takes_back_consent(reading: Reading) -> bool:
@@ -133,7 +183,13 @@ def _takes_back_consent(reading: Reading) -> bool:
 def _outside_lean(reading: Reading, context: Context, figures: Counter[Kind]) -> float:
     own_need = not reading.concepts.isdisjoint({"want", "cancel", "income"})
     if context.outside_offer_open and figures:
-        return 0 if own_need else _RULED_OUT + _LEAN
+        return (
+            0
+            if own_need or "who" in reading.concepts or "which" in reading.concepts
+            else _RULED_OUT + _LEAN
+        )
+    if context.outside_offer_checked and figures["percent"] and not own_need:
+        return _RULED_OUT  # another rate for the same offer
     if figures["percent"] and not reading.concepts.isdisjoint({"each_day", "day_word"}):
         return 2 * _LEAN  # no product of ours is priced by the day
     if figures["duration"] and figures["money"] > 1 and "quoted" in reading.concepts:
@@ -159,12 +215,16 @@ def find_group(screened: Screened, context: Context) -> tuple[Group | None, bool
     scores = classifier("group").scores(screened.features)
     scores = weighed(scores, "group", screened.reading.concepts)
     no_need = scores.pop("none")
+    if not _REFUSING.isdisjoint(screened.reading.concepts):
+        for refused in _turned_down(screened.reading):
+            scores[refused] -= _RULED_OUT / 2
     best = best_of(scores.items())
     group = cast(Group, best.label)
     named = group in named_groups(screened.reading)
     sure = best.margin > _LEAN and abs(best.score - no_need) > _LEAN
     if context.group is None:
-        return (group if best.score > min(no_need, _FAINT_NEED) else None), sure
+        faint = _FAINT_NAMED_NEED if named else _FAINT_NEED
+        return (group if best.score > min(no_need, faint) else None), sure
     # Leaving a need half told costs the customer more than staying, so it takes more evidence.
     supported = weighed({group: best.score}, "switch", screened.reading.concepts)[group]
     if best.score > no_need and (named or supported > _CLEAR_NEED or group == context.group):

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import takewhile
 
-from fin10_chat.screening.reading import Reading
+from fin10_chat.screening.reading import BREAK, Reading
 from fin10_chat.understanding.commands import (
     Answer,
     Command,
@@ -35,7 +36,7 @@ _MAY_STATE = {
     "knowledge": _PERSONAL | _HISTORY,
     "compare_groups": _PERSONAL | _HISTORY,
     "handoff": (_PERSONAL - {"monthly_debt"}) | _HISTORY,
-    "debt_plan": _PERSONAL | _HISTORY,
+    "debt_plan": _PERSONAL | _HISTORY | {"max_monthly_payment"},
     "outside": frozenset({"monthly_income", "age"}),
     "what_if": _PERSONAL,
     "scope": frozenset(),
@@ -68,7 +69,14 @@ _SAID_WHEN_SCALING = frozenset(
     {*_FACTORS, "sum", "term", "borrow", "put", "up_to", "less", "more", "instead", "want"}
     | {"me", "you", "yes", "agree", "now", "correction", "balance", "harmless"}
 )
-_TURNS_TO_A_NEED = frozenset({"want", "instead", "resume", "cancel", "question", "what_then", "which"})
+_TURNS_TO_A_NEED = frozenset(
+    {"want", "instead", "resume", "cancel", "question", "what_then", "which"}
+)
+_LEAD_INS = frozenset({"offer.dear", "repair.skip", "repair.what_now", "talk.later"})
+_CREDITORS = frozenset({"they", "elsewhere", "collector", "refinance"})
+_NOT_A_PURPOSE = frozenset(
+    {"not", "not_that", "ongoing", "finished", "how", "how_long", "how_much", "each_month", "if"}
+)
 _NEVER_A_NEED = frozenset({"handoff", "scope", "outside", "debt_plan", "compare_groups"})
 
 
@@ -92,7 +100,9 @@ def interpret(reading: Reading, heard: Heard, context: Context) -> list[Command]
         return scaled
     products = context.products.find(reading.tokens)
     elsewhere = heard.group in set(named_groups(reading)) - {context.group}
-    if (
+    if elsewhere and context.group and intent in _LEAD_INS:
+        intent = "inform"  # "lãi chát quá, coi thẻ thử"
+    elif (
         intent in NEEDS_OFFERS
         and (elsewhere or not context.offers_shown)
         and (heard.group or products)
@@ -112,7 +122,9 @@ def interpret(reading: Reading, heard: Heard, context: Context) -> list[Command]
     asked = request(intent, reading, heard.anchors, products[0][0] if products else None)
     if isinstance(asked, KnowledgeQuestion):
         asked = replace(asked, search_terms=heard.search_terms)
-    commands: list[Command] = [SwitchGroup(stated, _may_want_cash(stated, reading))] if stated else []
+    commands: list[Command] = (
+        [SwitchGroup(stated, _may_want_cash(stated, reading))] if stated else []
+    )
     commands += map(NameProvider, context.providers.find(reading.tokens))
     if intent == "inform":
         commands += [NameProduct(code) for code, _ in products]
@@ -153,7 +165,21 @@ def _may_want_cash(group: Group, reading: Reading) -> bool:
 
 def _would_repay_a_debt(reading: Reading, heard: Heard, context: Context) -> bool:
     borrowing = (heard.group or context.group) in ("loan", "pay_later", "credit_card")
-    return borrowing and any(fact.value == "repay_debt" for fact in stated_facts(reading, "loan"))
+    if not borrowing:
+        return False
+    stated = any(fact.value == "repay_debt" for fact in stated_facts(reading, "loan"))
+    sums = (anchor for anchor in heard.anchors if anchor.role == "amount")
+    return stated or any(_goes_to_a_creditor(reading, anchor) for anchor in sums)
+
+
+def _goes_to_a_creditor(reading: Reading, sum_borrowed: Anchor) -> bool:
+    """ "Vay 3tr bên bạn trả họ". A later figure in the clause would make it a repayment plan."""
+    clause = list(takewhile(lambda s: s.name != BREAK, reading.symbols[sum_borrowed.at + 1 :]))
+    ideas = [concept for symbol in clause for concept in symbol.concepts]
+    if any(symbol.quantity for symbol in clause) or not _NOT_A_PURPOSE.isdisjoint(ideas):
+        return False
+    to_whom = ideas[ideas.index("repay") + 1 :] if "repay" in ideas else ()
+    return "old_debt" in ideas or not _CREDITORS.isdisjoint(to_whom)
 
 
 def _confirmed_in_passing(

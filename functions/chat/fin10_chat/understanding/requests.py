@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from typing import Any
 
 from fin10.advice.facts import MAX_AMOUNT_VND
@@ -23,6 +24,8 @@ _PLAIN: dict[str, Any] = {
 }
 _MONTHLY_ROLES = ("can_pay", "monthly_saving", "repays", "monthly")
 _OWED_ROLES = ("balance", "amount", "spending", "payment", "bare", "price")
+_PERIODS_A_YEAR = {"year": 1, "month": 12, "week": 52, "day": 365}
+_MOST_YEARLY_PERCENT = 1000
 _MOST_OFFERS = 20
 _SUBJECTS = frozenset(
     {"jargon", "bad_debt", "card_perk", "debt", "collector", "secret", "assess"}
@@ -56,7 +59,9 @@ def request(
         "what_if": lambda: replace(
             _what_if(kind, reading, anchors, position), product_code=product_code
         ),
-        "debt_plan": lambda: commands.DebtPlan(_value("amount", anchors, ("balance", "amount")), kind or None),
+        "debt_plan": lambda: commands.DebtPlan(
+            _value("amount", anchors, ("balance", "amount")), kind or None, _yearly_rate(anchors)
+        ),
     }
     return builders[family]() if family in builders else None
 
@@ -85,6 +90,15 @@ def _what_if(
         days_late=in_days(spans[0]) if spans and kind == "pay_late" else None,
         position=position,
     )
+
+
+def _yearly_rate(anchors: Sequence[Anchor]) -> Decimal | None:
+    """Only a single rate, with its period said."""
+    match [anchor for anchor in anchors if anchor.family == "percent"]:
+        case [rate] if rate.value and rate.period in _PERIODS_A_YEAR:
+            yearly = rate.value * _PERIODS_A_YEAR[rate.period]
+            return yearly if 0 < yearly <= _MOST_YEARLY_PERCENT else None
+    return None
 
 
 def _sums(anchors: Sequence[Anchor]) -> list[tuple[int, Anchor]]:
