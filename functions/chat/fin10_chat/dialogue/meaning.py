@@ -34,6 +34,8 @@ def in_context(commands: Sequence[Command], state: State, message: str) -> list[
     commands = _as_goal(_as_card_payoff(_as_choice(commands, state), state, message), state)
     if state.aside == WhatIf("can_pay") and commands and all(map(_moves_the_ceiling, commands)):
         return [*commands, WhatIf("can_pay")]
+    if state.aside == WhatIf("save_monthly") and commands and all(map(_moves_the_plan, commands)):
+        return [*commands, WhatIf("save_monthly")]
     if state.awaiting == "consent":
         commands = _as_means(commands)
     if state.subject == "debt_plan":
@@ -48,6 +50,11 @@ def _moves_the_ceiling(command: Command) -> bool:
     """After the most that an income allows, these ask for it again."""
     moving = ("monthly_income", "monthly_debt", "term_months")
     return isinstance(command, SetFact) and command.fact in moving
+
+
+def _moves_the_plan(command: Command) -> bool:
+    moving = isinstance(command, SetFact) and command.fact in ("monthly_saving", "term_months")
+    return moving or command == SwitchGroup("saving")
 
 
 def _as_choice(commands: Sequence[Command], state: State) -> Sequence[Command]:
@@ -203,6 +210,7 @@ def _varied(what_if: WhatIf, last: WhatIf) -> WhatIf:
         what_if,
         amount_vnd=what_if.amount_vnd or (last.amount_vnd if same_offer else None),
         product_code=last.product_code if same_offer else what_if.product_code,
+        own_loan=what_if.own_loan or (last.own_loan if same_offer else None),
         months=what_if.months or last.months,
         days_late=what_if.days_late or last.days_late,
     )

@@ -69,6 +69,7 @@ def listening(state: State, turn: Turn) -> Context:
         pending=state.pending[0] if state.pending else None,
         has_subject=bool(state.subject or state.last_read),
         owes=state.subject in IN_DEBT,
+        in_trouble=state.in_trouble,
         last_intent=_last_intent(state),
         offers_shown=len(state.shown),
         warned=state.warned,

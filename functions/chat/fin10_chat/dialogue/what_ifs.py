@@ -12,7 +12,7 @@ from fin10.advice.risk import Budget, debt_group_after
 from fin10.pricing.cards import Payoff
 from fin10.pricing.settlement import Settlement
 from fin10.products.kinds import Group
-from fin10_chat.dialogue import goals, looking_up, offers, questions
+from fin10_chat.dialogue import goals, looking_up, offers, own_loans, questions
 from fin10_chat.dialogue.advising import and_resume, carry_on
 from fin10_chat.dialogue.scene import Scene
 from fin10_chat.replies.draft import Draft, Say
@@ -35,6 +35,12 @@ def answer(scene: Scene, request: WhatIf) -> Draft:
     if scene.catalog_changed:
         return carry_on(scene)
     scene.state.aside = request
+    if request.own_loan:
+        days = _given(request.days_late, SAMPLE_DAYS_LATE, "days_late")
+        general = Draft("explain", [Say("what_if.cannot_work_out")])
+        return and_resume(
+            scene, own_loans.calculate(scene, request, request.own_loan, days) or general
+        )
     offer = scene.meant(request.position, request.product_code) or _not_on_screen(scene, request)
     if _is_about_something_else(scene, request, offer):
         question = KnowledgeQuestion(scene.gathered.message, names_no_subject=True)
@@ -185,6 +191,8 @@ def _monthly_sum(scene: Scene, request: WhatIf) -> Draft:
     if advice.outcome in (Outcome.OFFERS, Outcome.UNPRICED_ONLY):
         draft = offers.present(scene, advice)
         draft.act = "calculation" if advice.offers else draft.act
+        if request.kind == "save_monthly":
+            scene.state.aside = WhatIf("save_monthly")
     else:
         draft = carry_on(scene)
     if request.kind == "can_pay" and "amount" not in advice.assumed:

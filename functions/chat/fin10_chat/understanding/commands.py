@@ -216,6 +216,17 @@ WhatIfKind: TypeAlias = Literal[
 
 
 @dataclass(frozen=True, slots=True)
+class OwnLoan:
+    """The terms of a loan from elsewhere, said along with a what-if."""
+
+    amount_vnd: int
+    term_months: int
+    yearly_rate_percent: Decimal
+    is_flat: bool = False
+    settlement_fee_percent: Decimal | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class WhatIf:
     """A hypothetical, whose figures are not facts.
 
@@ -231,6 +242,7 @@ class WhatIf:
     position: int | None = None
     part_vnd: int | None = None
     product_code: str | None = None
+    own_loan: OwnLoan | None = None
 
 
 @dataclass(frozen=True, slots=True)

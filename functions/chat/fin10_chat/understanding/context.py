@@ -46,6 +46,7 @@ class Context:
     pending: UnsureQuantity | None = None  # the quantity that the last reply asked back
     has_subject: bool = False  # the talk is about something other than a need
     owes: bool = False  # and that is a debt already taken
+    in_trouble: bool = False  # a case of fraud, harassment or distress is being talked over
     last_intent: str | None = None  # the follow-up or what-if that the last reply answered
     offers_shown: int = 0
     warned: bool = False  # a risk warning stands

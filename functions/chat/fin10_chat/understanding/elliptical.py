@@ -13,7 +13,18 @@ _DAYS_A_MONTH = 30
 _MOST_DAYS_LATE = 3 * _DAYS_A_MONTH  # a longer time, said alone, is more likely a new term
 _ASKS_NOTHING = frozenset(
     {"what_then", "if", "question", "how", "how_much", "offer", "card", "first", "last", "you"}
-    | {"me", "about", "yes", "agree", "instead", "day_word", "month_word", "harmless", "hello"}
+    | {
+        "me",
+        "about",
+        "yes",
+        "agree",
+        "instead",
+        "day_word",
+        "month_word",
+        "harmless",
+        "hello",
+        "late",
+    }
 )
 _OF_ALL_OFFERS = frozenset(
     f"offer.{topic}" for topic in ("cheapest", "compare", "more", "criteria", "choose")
@@ -31,6 +42,8 @@ def repeated(
     match [anchor for anchor in anchors if anchor.quantity]:
         case [span] if span.family == "duration":
             role = _role_of_span(span, last, context)
+            if "late" in reading.concepts:
+                role = "overdue" if last == "what_if.pay_late" else None
             return (last, [replace(span, role=role, sure=True)]) if role else None
         case figures if intent == "offer.details" and last not in _OF_ALL_OFFERS:
             points = any(anchor.role == "position" for anchor in figures)
@@ -46,5 +59,5 @@ def _role_of_span(span: Anchor, last: str, context: Context) -> str | None:
     if last == "what_if.pay_late":
         return "overdue" if days < _MOST_DAYS_LATE or days % _DAYS_A_MONTH else None
     term = context.facts.get("term_months")
-    within_term = isinstance(term, int) and days < term * _DAYS_A_MONTH
+    within_term = not isinstance(term, int) or days < term * _DAYS_A_MONTH
     return "elapsed" if last in _AFTER_A_TIME and within_term else None

@@ -60,7 +60,10 @@ IRREVERSIBLE = frozenset(
 )
 # These have legal effect or discard what was said, so only a clear reading is acted on.
 BINDING = IRREVERSIBLE - {"answer.no", "application.apply"}
-_REFUSING = frozenset({"not", "not_that", "dont", "cancel"})
+_REFUSING = frozenset({"not", "not_that", "dont", "cancel", "override"})
+_ASKING = frozenset(
+    {"what_is", "differ", "how", "what_then", "how_much", "how_long", "why", "which", "question"}
+)
 _LEAN = 0.3
 _RULED_OUT = 2.0
 _CLEAR_NEED = 0.3
@@ -83,8 +86,9 @@ def _turned_down(reading: Reading) -> set[Group]:
         (refused if reach > 0 else wanted).update(groups)
         reach = 0 if groups or symbol.name == BREAK else reach - 1
         if not _REFUSING.isdisjoint(symbol.concepts):
-            reach = symbol.width + 1
-    return refused - wanted if wanted or "idle" in reading.concepts else set()
+            reach = symbol.width + (3 if "dont" in symbol.concepts else 1)
+    goes_on = wanted or not reading.concepts.isdisjoint({"idle", "dont", "override"})
+    return refused - wanted if goes_on else set()
 
 
 def rank_intents(screened: Screened, context: Context, group: Group | None) -> dict[str, float]:
@@ -151,6 +155,10 @@ def _leanings(reading: Reading, context: Context) -> dict[str, float]:
             lean["knowledge"] = _LEAN  # a story that ends in a question, and asks for no product
     if "off_topic" in reading.concepts and not named_groups(reading) and not figures["money"]:
         lean["scope.general"] = 2 * _LEAN
+    elif "goods" in reading.concepts and not speaks_of_money(reading):
+        lean["knowledge"] = -2 * _LEAN  # a question on the thing, not on paying for it
+    if "complain" in reading.concepts and "me" in reading.concepts and not asks_something(reading):
+        lean["knowledge"] = -2 * _LEAN
     if "off_topic" not in reading.concepts and len(reading.symbols) < 6:
         # A short, vague remark is about the matter in hand.
         if context.group or context.has_subject:
@@ -169,6 +177,12 @@ def _toward_help(reading: Reading, context: Context) -> Iterator[tuple[str, floa
         yield from ((intent, _LEAN / 2) for intent in _TROUBLE)
     if "paid" in concepts and "if" not in concepts:
         yield "outside.advance_fee", -2 * _LEAN  # too late for a warning
+    if (
+        not concepts.isdisjoint({"dont", "not_that"})
+        and "staff" in concepts
+        and named_groups(reading)
+    ):
+        yield "handoff.person", -_LEAN
     if "unharmed" in concepts:
         yield "handoff.fraud", -2 * _LEAN
     if "sounds_grave" in concepts:
@@ -182,7 +196,7 @@ def _takes_back_consent(reading: Reading) -> bool:
 
 def _outside_lean(reading: Reading, context: Context, figures: Counter[Kind]) -> float:
     own_need = not reading.concepts.isdisjoint({"want", "cancel", "income"})
-    if context.outside_offer_open and figures:
+    if context.outside_offer_open and figures and "before_payout" not in reading.concepts:
         return (
             0
             if own_need or "who" in reading.concepts or "which" in reading.concepts
@@ -203,6 +217,12 @@ def is_a_question(reading: Reading) -> bool:
     opened = next((at for at, symbol in enumerate(symbols) if "yes" in symbol.concepts), None)
     closed = opened is not None and any("not" in s.concepts for s in symbols[opened + 1 :][-2:])
     return closed or any(symbol.name == "?" for symbol in symbols)
+
+
+def asks_something(reading: Reading) -> bool:
+    """A question of any shape, which is too loose a test to hold back an act with legal effect."""
+    ends_open = any("not" in symbol.concepts for symbol in reading.symbols[-1:])
+    return ends_open or not _ASKING.isdisjoint(reading.concepts) or is_a_question(reading)
 
 
 def find_group(screened: Screened, context: Context) -> tuple[Group | None, bool]:

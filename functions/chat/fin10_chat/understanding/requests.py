@@ -80,6 +80,8 @@ def _what_if(
         return _card_short(reading, anchors, position)
     if kind == "reach_goal":
         return _goal(anchors)
+    if kind in ("pay_late", "settle_early") and (own := _on_own_loan(kind, reading, anchors)):
+        return own
     monthly = kind in ("can_pay", "save_monthly")
     amount = _value("monthly_saving", anchors, _MONTHLY_ROLES) if monthly else None
     spans = [a.quantity for a in anchors if a.quantity and a.role in ("overdue", "elapsed")]
@@ -92,9 +94,40 @@ def _what_if(
     )
 
 
+def _on_own_loan(
+    kind: commands.WhatIfKind, reading: Reading, anchors: Sequence[Anchor]
+) -> commands.WhatIf | None:
+    """One sum, one rate and a term. Of two lengths of time, the longer is the term."""
+    sums = [value for value, anchor in _sums(anchors) if anchor.role != "income"]
+    spans = [a.quantity for a in anchors if a.quantity and a.family == "duration"]
+    spans = [span for span in spans if not span.doubt and span.value]
+    # "20% một năm" names the rate's period, not a time.
+    after_rate = {a.at + 1 for a in anchors if a.family == "percent"}
+    spans = [
+        s
+        for s in spans
+        if s not in (a.quantity for a in anchors if a.at in after_rate and s.value == 1)
+    ]
+    spans.sort(key=lambda span: in_days(span) or 0)
+    rate = _yearly_rate(anchors)
+    if not (rate and len(sums) == 1 and 0 < len(spans) <= 2):
+        return None
+    term = reckon("term_months", spans[-1])
+    if term.doubt or not term.value or (len(spans) == 1 and spans[0].unit == "day"):
+        return None
+    fees = [a.value for a in anchors if a.family == "percent" and not a.period and a.value]
+    fee = fees[0] if len(fees) == 1 and "fee" in reading.concepts and fees[0] < 100 else None
+    own = commands.OwnLoan(sums[0], term.value, rate, "flat" in reading.concepts, fee)
+    if len(spans) == 1:
+        return commands.WhatIf(kind, own_loan=own)
+    if kind == "pay_late":
+        return commands.WhatIf(kind, days_late=in_days(spans[0]), own_loan=own)
+    return commands.WhatIf(kind, months=reckon("term_months", spans[0]).value, own_loan=own)
+
+
 def _yearly_rate(anchors: Sequence[Anchor]) -> Decimal | None:
     """Only a single rate, with its period said."""
-    match [anchor for anchor in anchors if anchor.family == "percent"]:
+    match [anchor for anchor in anchors if anchor.family == "percent" and anchor.period]:
         case [rate] if rate.value and rate.period in _PERIODS_A_YEAR:
             yearly = rate.value * _PERIODS_A_YEAR[rate.period]
             return yearly if 0 < yearly <= _MOST_YEARLY_PERCENT else None

@@ -1,0 +1,94 @@
+"""What to make of the intents' scores when the first alone would mislead."""
+
+from collections.abc import Sequence
+
+from fin10_chat.screening.classifier import Verdict, best_of
+from fin10_chat.screening.reading import Reading
+from fin10_chat.understanding.context import Context
+from fin10_chat.understanding.intents import IRREVERSIBLE, asks_something, speaks_of_money
+from fin10_chat.understanding.roles import Anchor
+
+# Below this the first label is wrong more often than right, on sentences held out of training.
+_FAINT = -0.4
+_SECOND_GUESS = -0.6
+_RECOGNISED = -0.1
+_SHORT_SYMBOLS = 9
+# These are told with facts and figures, which is all that "inform" recognises in them.
+_MORE_THAN_FACTS = (
+    "handoff.fraud",
+    "handoff.harassment",
+    "handoff.complaint",
+    "what_if.",
+    "compare_groups",
+    "outside.advance_fee",
+)
+_BY_CONTEXT = frozenset({"offer", "repair", "talk", "scope", "push_back"})
+_SIGNS_OF_TROUBLE = frozenset(
+    {"scam", "harass", "complain", "self_harm", "despair", "paid", "secret", "officials"}
+    | {"staff", "contact", "collector"}
+)
+
+
+def leading(scores: dict[str, float], reading: Reading) -> Verdict:
+    best = best_of(scores.items())
+    second = best.score - best.margin
+    if (
+        best.label == "inform"
+        and second > _RECOGNISED
+        and best.runner_up.startswith(_MORE_THAN_FACTS)
+    ):
+        return Verdict(best.runner_up, second, "inform", 0)
+    if best.label.startswith("handoff") and not _may_hand_off(best.score, reading):
+        return best_of((k, v) for k, v in scores.items() if not k.startswith("handoff"))
+    return best
+
+
+def _may_hand_off(score: float, reading: Reading) -> bool:
+    return score > _FAINT or not reading.concepts.isdisjoint(_SIGNS_OF_TROUBLE)
+
+
+def in_its_place(
+    best: Verdict, reading: Reading, anchors: Sequence[Anchor], context: Context
+) -> str:
+    """The intent to act on."""
+    if best.label == "inform" and "how_much" in reading.concepts:
+        roles = {anchor.role for anchor in anchors if anchor.family == "money"}
+        if "amount" not in roles and "can_pay" in roles:
+            return "what_if.can_pay"
+        if "amount" not in roles and "monthly_saving" in roles:
+            return "what_if.save_monthly"
+    return _by_context(best.label, reading, context) if best.score < _FAINT else best.label
+
+
+def _by_context(intent: str, reading: Reading, context: Context) -> str:
+    """A faint reading gives way to what the conversation is about."""
+    if intent.partition(".")[0] not in _BY_CONTEXT or "off_topic" in reading.concepts:
+        return intent
+    if context.in_trouble:
+        return "repair.remark"
+    if context.has_subject and not context.offers_shown and asks_something(reading):
+        return "knowledge"
+    if not intent.startswith("offer") or context.group or context.has_subject:
+        return intent
+    return "knowledge" if speaks_of_money(reading) else "scope.general"
+
+
+def second_reading(reading: Reading, best: Verdict, context: Context) -> str | None:
+    """It stated nothing after all: whatever came second, a question to look up, or background."""
+    second, intent = best.score - best.margin, best.runner_up
+    asks, of_money = asks_something(reading), speaks_of_money(reading)
+    if asks and len(reading.symbols) > _SHORT_SYMBOLS and not intent.startswith("offer"):
+        return "knowledge"
+    if "off_topic" in reading.concepts and not of_money:
+        return "scope.general"
+    is_background = not asks and best.score > _FAINT and second < _FAINT / 2
+    barred = intent in IRREVERSIBLE or (
+        intent.startswith("handoff") and not _may_hand_off(second, reading)
+    )
+    if second > _SECOND_GUESS and not (barred or is_background):
+        return intent if second > _FAINT else _by_context(intent, reading, context)
+    if of_money and (asks or (context.has_subject and not context.group)):
+        return "knowledge"
+    if asks:
+        return None if context.group or context.has_subject else "scope.general"
+    return "repair.remark" if best.score > _FAINT else None
