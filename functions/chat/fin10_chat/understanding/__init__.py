@@ -6,16 +6,13 @@ from typing import Any
 
 from fin10.platform.gemini import Failure, Gemini, ModelResult
 from fin10_chat.screening import Screened
-from fin10_chat.screening.classifier import Verdict, best_of
-from fin10_chat.screening.reading import Reading
 from fin10_chat.understanding.commands import Blocked, Command, Repair
 from fin10_chat.understanding.context import Context, ProductNames
 from fin10_chat.understanding.elliptical import repeated
+from fin10_chat.understanding.guessing import in_its_place, leading, second_reading
 from fin10_chat.understanding.intents import (
     BINDING,
-    IRREVERSIBLE,
     find_group,
-    is_a_question,
     rank_intents,
     speaks_of_self_harm,
 )
@@ -27,8 +24,6 @@ __all__ = ["Context", "ProductNames", "Understanding", "understand"]
 
 _SURE_INTENT_MARGIN = 0.25
 _NEAR = 0.6
-_SHORT_SYMBOLS = 9
-_FAINTEST_INTENT = -0.85
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,11 +57,12 @@ def understand(screened: Screened, context: Context, model: Gemini | None = None
 
 def _by_rules(screened: Screened, context: Context) -> tuple[Heard, list[Command], bool]:
     reading = screened.reading
-    if (fee := added_fee_figure(reading, context)) and not speaks_of_self_harm(reading):
+    graver = "before_payout" in reading.concepts or speaks_of_self_harm(reading)
+    if not graver and (fee := added_fee_figure(reading, context)):
         return Heard("outside.offer", None, []), [added_fee(reading, fee)], True
     group, sure_of_group = find_group(screened, context)
     scores = rank_intents(screened, context, group)
-    best = best_of(scores.items())
+    best = leading(scores, reading)
     anchors = assign_roles(reading, outside_offer=best.label.startswith("outside"))
     if again := repeated(best.label, reading, anchors, context):
         heard = Heard(again[0], None, again[1])
@@ -74,23 +70,12 @@ def _by_rules(screened: Screened, context: Context) -> tuple[Heard, list[Command
     heard = Heard(best.label, group, anchors, nearly_a_need=best.score - scores["inform"] < _NEAR)
     if best.label in BINDING and (best.score < 0 or best.margin < _SURE_INTENT_MARGIN):
         return heard, [], True
+    heard = replace(heard, intent=in_its_place(best, reading, anchors, context))
     commands = interpret(reading, heard, context)
     if not commands:
-        if instead := _second_reading(reading, best, context):
+        if instead := second_reading(reading, best, context):
             heard = replace(heard, intent=instead)
             commands = interpret(reading, heard, context)
         return heard, commands, False
     sure = best.margin >= _SURE_INTENT_MARGIN and (sure_of_group or best.label != "inform")
     return heard, commands, sure and all(anchor.sure for anchor in anchors if anchor.quantity)
-
-
-def _second_reading(reading: Reading, best: Verdict, context: Context) -> str | None:
-    """It stated nothing after all: a question to look up, background, or whatever came second."""
-    asks = is_a_question(reading)
-    if asks and len(reading.symbols) > _SHORT_SYMBOLS:
-        return "knowledge"
-    under_way = context.group or context.has_subject
-    if under_way and not asks and best.score > 0 and best.margin > _NEAR:
-        return "repair.remark"
-    heard_at_all = best.score - best.margin > _FAINTEST_INTENT
-    return best.runner_up if heard_at_all and best.runner_up not in IRREVERSIBLE else None
