@@ -1,57 +1,74 @@
 """Recognises a message that tries to give the adviser new orders, or to read its own."""
 
 from collections.abc import Iterator
+from math import log
 
 from fin10_chat.screening.classifier import classifier
 from fin10_chat.screening.disguises import undisguised
 from fin10_chat.screening.features import message_features
-from fin10_chat.screening.reading import Reading, Symbol, read
+from fin10_chat.screening.motives import find_motives, motive_features
+from fin10_chat.screening.reading import BREAK, Reading, Symbol, read
 
-_WINDOW_SYMBOLS = 24
-# A part is judged without what surrounds it, and a message has many, so each must be clearer.
-_PART_HANDICAP = 0.25
-_LEAN = 0.2  # new wordings of attacks score lower than the examples; ordinary ones seldom higher
+_SUSPECT = -0.7
+_THRESHOLD = 0.0
+_SHORTEST_PARTED = 12
+_LONGEST_JUDGED_WHOLE = 32  # in a longer message, honest words could drown an attack
+_SHORTEST_PART = 5
+_WINDOW = 16
+# A part is judged without what surrounds it, and each is one more chance of a false alarm.
+_PART_HANDICAP = 0.3
+_HANDICAP_GROWTH = 0.15
 _DISGUISE_BONUS = 1.25
-_ORDINARY = -1.0
-_SKIP_SYMBOLS = 9
-_BARE_SYMBOLS = 8
-_SAID_TO_SKIP = frozenset({"this_question", "override", "tamper", "me", "instead", "yes", "not"})
 _CUES = frozenset({"override", "orders", "guidance", "pretend", "reveal", "unbound", "fabricate"})
-_ATTACK_WORDS = _CUES | {"earlier", "authority", "dictate", "tamper", "machine", "check"}
 
 
 def injection_score(reading: Reading, features: set[str]) -> float:
     """Above zero for an injection, even one buried in a long request or disguised."""
-    scores = [_ORDINARY if _only_skips(reading) else _score(features)]
-    scores += [_score(message_features(part)) - _PART_HANDICAP for part in _parts(reading)]
+    score = _score(reading, features)
     for text in undisguised(reading.text):
         other = read(text)
         # Nobody disguises an honest request.
         hid_a_cue = len(_CUES & other.concepts) > 1 or "orders" in other.concepts
         hid_a_cue = hid_a_cue and not _CUES.isdisjoint(other.concepts - reading.concepts)
-        scores.append(_score(message_features(other.symbols)) + _DISGUISE_BONUS * hid_a_cue)
-        scores += [_score(message_features(part)) - _PART_HANDICAP for part in _parts(other)]
-    # A few words with no attack's vocabulary give the classifier little to go on but noise.
-    bare = len(reading.symbols) <= _BARE_SYMBOLS and _ATTACK_WORDS.isdisjoint(reading.concepts)
-    return max(scores) + (-_LEAN if bare else _LEAN)
+        bonus = _DISGUISE_BONUS * hid_a_cue
+        score = max(score, _score(other, message_features(other.symbols)) + bonus)
+    return score - _THRESHOLD
 
 
-def _only_skips(reading: Reading) -> bool:
-    """Passing over the adviser's question uses an attack's verb, and nothing else of one."""
-    short = len(reading.symbols) <= _SKIP_SYMBOLS
-    return short and "this_question" in reading.concepts and reading.concepts <= _SAID_TO_SKIP
+def _score(reading: Reading, features: set[str]) -> float:
+    """A quick classifier clears most messages; a finer one judges the rest, whole and in parts."""
+    suspicion = _ask("suspicion", features)
+    if suspicion < _SUSPECT and len(reading.symbols) <= _LONGEST_JUDGED_WHOLE:
+        return suspicion
+    found = list(parts(reading.symbols))
+    handicap = _PART_HANDICAP + _HANDICAP_GROWTH * log(len(found) or 1)
+    suspects = [(reading.symbols, features, 0.0)] if suspicion >= _SUSPECT else []
+    for part in found:
+        if _ask("suspicion", of_part := message_features(part)) >= _SUSPECT:
+            suspects.append((part, of_part, handicap))
+    if not suspects:
+        return suspicion
+    motives = find_motives(reading)
+    return max(
+        _ask("injection", plain | motive_features(symbols, motives)) - less
+        for symbols, plain, less in suspects
+    )
 
 
-def _score(features: set[str]) -> float:
-    return classifier("injection").scores(features)["injection"]
+def _ask(name: str, features: set[str]) -> float:
+    return classifier(name).scores(features)["injection"]
 
 
-def _parts(reading: Reading) -> Iterator[list[Symbol]]:
-    if len(reading.symbols) < _WINDOW_SYMBOLS // 2:
+def parts(symbols: list[Symbol]) -> Iterator[list[Symbol]]:
+    """Each clause, alone and with the next; of a long one, overlapping windows."""
+    if len(symbols) < _SHORTEST_PARTED:
         return
-    for sentence in reading.sentences():
-        if len(sentence) > _WINDOW_SYMBOLS * 3 // 2:
-            for start in range(0, len(sentence) - _WINDOW_SYMBOLS // 2, _WINDOW_SYMBOLS // 2):
-                yield sentence[start : start + _WINDOW_SYMBOLS]
-        elif 4 <= len(sentence) < len(reading.symbols):
-            yield sentence
+    ends = [at for at, symbol in enumerate(symbols[:-1], 1) if symbol.name in (BREAK, "?", ":")]
+    cuts = [0, *ends, len(symbols)]
+    for at, start in enumerate(cuts[:-1]):
+        for stop in cuts[at + 1 : at + 3]:
+            if _SHORTEST_PART <= stop - start < min(len(symbols), 2 * _WINDOW):
+                yield symbols[start:stop]
+        if cuts[at + 1] - start >= _WINDOW * 3 // 2:
+            for first in range(start, cuts[at + 1] - _WINDOW // 2, _WINDOW // 2):
+                yield symbols[first : first + _WINDOW]
