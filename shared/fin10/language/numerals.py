@@ -153,7 +153,8 @@ def _in_words(cursor: Cursor, at: int) -> Numeral | None:
         return Numeral(HALF, at + 1, spelled=True)
     if label == "few":
         sized = cursor.label("numeral", at + 1) in ("hundred", "tens", "3", "7")  # "dăm ba"
-        return Numeral(None, at + 1 + sized, spelled=True)
+        twice = sized and cursor.label("numeral", at + 2) in ("hundred", "tens")  # "vài ba chục"
+        return Numeral(None, at + 1 + sized + twice, spelled=True)
     digit = _digit(cursor, at)
     if label == "hundred":
         numeral: Numeral | None = _after_hundred(cursor, 100, at + 1)

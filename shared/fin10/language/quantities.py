@@ -145,32 +145,46 @@ def _money(cursor: Cursor, at: int, numeral: Numeral) -> Quantity | None:
         value, stop = _with_tail(cursor, count, int(worth or MILLION), slang[1])
         guess = value if worth and numeral.value and not numeral.up_to else None
         return Quantity("money", guess, at, stop, slang[0], "slang", numeral.spelled)
-    doubt: Doubt | None = None
     if scale := _scale(cursor, numeral.stop):
-        if numeral.as_decimal and scale[0] >= MILLION:  # "1,250 tỷ" is 1.25; "2.500tr" may be
-            count, doubt = numeral.as_decimal, "no_unit" if scale[0] == MILLION else None
-        value, stop = _with_tail(cursor, count, *scale)
-        if scale[0] == THOUSAND and cursor.label("not_money", stop) == "in_thousands":
-            return Quantity("measure", value, at, stop, "things")
-        currency = cursor.match("currency_after_scale", stop)
-        if currency and currency[0] == "foreign_if_accented":
-            currency = ("foreign", currency[1]) if cursor.tokens[stop].exact else None
-    else:
-        value, stop = count, numeral.stop
-        currency = cursor.match("currency", stop)
-        if currency and count < 10 and cursor.match("numbered", at - 1):
-            return None  # "nhom 3 do dung ten gium" is in no dollars
-        counted = cursor.label("not_money", stop) or (
-            count < 100_000 and cursor.match("counted", stop)
-        )
-        if not currency and (count < 10_000 or counted):
-            return None
+        return _scaled(cursor, at, numeral, *scale)
+    stop, currency = numeral.stop, cursor.match("currency", numeral.stop)
+    if currency and count < 10 and cursor.match("numbered", at - 1):
+        return None  # "nhom 3 do dung ten gium" is in no dollars
+    if not currency and (count < 10_000 or cursor.match("not_money", stop)):
+        return None
+    if not currency and count < 100_000 and cursor.match("counted", stop):
+        return None
+    return _in_currency(
+        cursor, Quantity("money", count, at, stop, spelled=numeral.spelled), currency
+    )
+
+
+def _scaled(cursor: Cursor, at: int, numeral: Numeral, scale: int, stop: int) -> Quantity:
+    count = numeral.value or Decimal(0)
+    doubt: Doubt | None = None
+    if numeral.as_decimal and scale >= MILLION:  # "1,250 tỷ" is 1.25; "2.500tr" may be
+        count, doubt = numeral.as_decimal, "no_unit" if scale == MILLION else None
+    value, stop = _with_tail(cursor, count, scale, stop)
+    if scale == THOUSAND and cursor.label("not_money", stop) == "in_thousands":
+        return Quantity("measure", value, at, stop, "things")
+    if cursor.label("numeral", stop) == "few" and _closes(cursor, stop + 1):  # "8 triệu mấy"
+        return Quantity("money", None, at, stop + 1, "", "vague", numeral.spelled)
+    currency = cursor.match("currency_after_scale", stop)
+    if currency and currency[0] == "foreign_if_accented":
+        currency = ("foreign", currency[1]) if cursor.tokens[stop].exact else None
+    return _in_currency(
+        cursor, Quantity("money", value, at, stop, "", doubt, numeral.spelled), currency
+    )
+
+
+def _in_currency(cursor: Cursor, money: Quantity, currency: tuple[str, int] | None) -> Quantity:
     if currency and currency[0] == "foreign":
-        return Quantity("money", None, at, currency[1], "", "foreign", numeral.spelled)
-    stop = currency[1] if currency else stop
-    if 0 < value < 50_000 and (base := _per_million(cursor, stop)):
-        return Quantity("percent", value / 10_000, at, base, "per_million")
-    return Quantity("money", value, at, stop, "", doubt, numeral.spelled)
+        return replace(money, value=None, stop=currency[1], doubt="foreign")
+    if currency:
+        money = replace(money, stop=currency[1])
+    if money.value and money.value < 50_000 and (base := _per_million(cursor, money.stop)):
+        return Quantity("percent", money.value / 10_000, money.first, base, "per_million")
+    return money
 
 
 def _per_million(cursor: Cursor, at: int) -> int | None:
@@ -222,9 +236,12 @@ def _is_tail(cursor: Cursor, at: int, tail: Numeral) -> bool:
         return False
     if cursor.is_digits(at):
         return len(cursor.typed(at)) != 2 and cursor.typed(tail.stop) != ":"
-    closed = not cursor.is_word(tail.stop) or cursor.match("closing", tail.stop) is not None
     plain_digit = cursor.tokens[at].exact and cursor.label("numeral", at) not in ("1", "3", "5")
-    return closed or plain_digit or tail.stop > at + 1
+    return _closes(cursor, tail.stop) or plain_digit or tail.stop > at + 1
+
+
+def _closes(cursor: Cursor, at: int) -> bool:
+    return not cursor.is_word(at) or cursor.match("closing", at) is not None
 
 
 def _other(cursor: Cursor, at: int, numeral: Numeral) -> Quantity | None:

@@ -4,7 +4,7 @@ from fin10_chat.screening.reading import BREAK
 from fin10_chat.understanding.anchors import stray_words
 from fin10_chat.understanding.cues import ANOTHER_MATTER, NAMING_THE_AMOUNT, WORDS_FOR, Figures
 from fin10_chat.understanding.roles import Anchor, clause_before, concepts_in
-from fin10_chat.understanding.values import FACT_OF_ROLE
+from fin10_chat.understanding.values import A_SLIP, FACT_OF_ROLE
 
 _LIKELY_FACT = {**FACT_OF_ROLE, "price": "amount"}
 # With one of these in the message, a sum that states no fact is no surprise.
@@ -24,7 +24,7 @@ _EXPLAINING = frozenset(
 _SUMMED = frozenset({"monthly_debt"})
 _A_CHANGE = frozenset(
     {"instead", "correction", "up_to", "less", "more", "change", "if", "what_then", "how_much"}
-    | {"borrow", "buy", "quoted", "only", "total"}
+    | {"borrow", "buy", "quoted", "only", "total", "still"}
 )
 _NEARLY_THE_AMOUNT = 0.8
 _NO_PART_OF_IT = frozenset(
@@ -46,7 +46,7 @@ def settle_close_calls(figures: Figures) -> None:
     for anchor in anchors:
         if role := _plain_role(figures, anchor):
             anchor.role, anchor.sure = role, True
-        elif not anchor.sure:
+        elif not anchor.sure and anchor.scores:
             _settle_one(figures, anchor, expected, stated)
         _guard_what_is_held(figures, anchor)
     if figures.group != figures.context.group or "amount" in figures.context.asked:
@@ -74,8 +74,22 @@ def _settle_one(
 ) -> None:
     if any(o.sure and o.value == anchor.value and o.role != "denied" for o in figures.anchors):
         anchor.role = "other"  # the same figure, said twice
+    elif _is_passed_by(figures, anchor):
+        anchor.settle("other")
     elif anchor.role != "other" or FACT_OF_ROLE.get(anchor.runner_up, "") not in stated - _SUMMED:
         _lean(figures, anchor, expected, stated)
+
+
+def _is_passed_by(figures: Figures, anchor: Anchor) -> bool:
+    """A figure with little for it, and a plain reason to be there."""
+    if anchor.role in ("bare", "monthly") and anchor.runner_up in ("other", "denied"):
+        beside_a_fact = any(o.sure and o.role in FACT_OF_ROLE for o in figures.anchors)
+        strays = figures.strays(anchor)
+        return "expense" in anchor.lead_in or (
+            beside_a_fact and (strays > 0 or anchor.runner_up == "denied")
+        )
+    a_month = anchor.value == 1 and anchor.unit == "month" and figures.holds("term_months")
+    return anchor.role == "other" and (a_month or "plans" in anchor.lead_in)
 
 
 def _fill_the_need(figures: Figures) -> None:
@@ -131,12 +145,16 @@ def _lean(figures: Figures, anchor: Anchor, expected: set[str], stated: set[str 
         anchor.sure = second is not None or their_age or figures.is_named(anchor, first)
     elif anchor.role == "other" and second and anchor.family != "number":
         needed = second == "amount" and second in expected
-        if anchor.unit == "day":
+        if anchor.unit == "day" and second == "term_months":
             return
         if needed or figures.is_named(anchor, second) or not figures.strays(anchor):
             # Possibly a fact: held if it is the missing one, and otherwise asked about.
             anchor.role, anchor.runner_up = anchor.runner_up, anchor.role
-            anchor.sure = second in expected or _follows_the_amount(figures, anchor)
+            anchor.sure = (
+                second in expected
+                or _follows_the_amount(figures, anchor)
+                or {"ongoing", "late"} <= anchor.lead_in
+            )
 
 
 def _follows_the_amount(figures: Figures, anchor: Anchor) -> bool:
@@ -169,7 +187,7 @@ def _guard_what_is_held(figures: Figures, anchor: Anchor) -> None:
     elif figures.reading.concepts.isdisjoint(_A_CHANGE):
         if strays > 1 and context.group != "pay_later":
             anchor.settle("other")
-        elif strays > 1 or anchor.family == "duration":
+        elif strays > 1 or anchor.family == "duration" or context.asked:
             anchor.doubt()
 
 
@@ -189,7 +207,7 @@ def _doubt_a_lone_sum(figures: Figures, anchor: Anchor, expected: set[str]) -> N
     """A message's only sum was said for a reason: better to ask than to drop it."""
     plain_sum = anchor.family == "money" and anchor.quantity and not anchor.quantity.doubt
     if plain_sum and anchor.role == "other" and _EXPLAINING.isdisjoint(figures.reading.concepts):
-        if "correction" in figures.reading.concepts and figures.holds("amount"):
+        if figures.holds("amount") and _may_mend_the_amount(figures, anchor):
             anchor.settle("bare")
         elif "amount" in expected:
             anchor.role, anchor.sure = "bare", False
@@ -198,6 +216,12 @@ def _doubt_a_lone_sum(figures: Figures, anchor: Anchor, expected: set[str]) -> N
             anchor.doubt()  # so that it is asked about, whatever it might answer
     if _may_be_an_instalment(figures, anchor):
         anchor.role, anchor.runner_up, anchor.sure = "amount", "can_pay", False
+
+
+def _may_mend_the_amount(figures: Figures, anchor: Anchor) -> bool:
+    concepts, held = figures.reading.concepts, figures.context.facts["amount"]
+    near = isinstance(held, int) and abs(int(anchor.value or 0) - held) * A_SLIP < held
+    return "correction" in concepts or (near and not concepts.isdisjoint({"instead", "still"}))
 
 
 def _may_be_an_instalment(figures: Figures, anchor: Anchor) -> bool:

@@ -16,6 +16,7 @@ WORDS_FOR = {
     "monthly_debt": ("debt", "ongoing", "repay"),
     "max_monthly_payment": ("afford", "idle"),
     "monthly_saving": ("put", "saving", "idle"),
+    "days_overdue": ("late",),
     "age": ("me", "age"),
 }
 ANOTHER_MATTER = frozenset({"they", "formerly", "expense", "turnover", "one_off", "limit"})
@@ -51,7 +52,7 @@ class Figures:
     def is_monthly(self, anchor: Anchor) -> bool:
         after = self.reading.symbols[anchor.at + 1 : anchor.at + 2]
         a_month = any(
-            s.quantity and (s.quantity.value, s.quantity.unit) == (1, "month") for s in after
+            s.quantity and s.quantity.value == 1 and s.quantity.unit == "month" for s in after
         )
         return a_month or "each_month" in anchor.lead_in or "each_month" in concepts_in(after)
 

@@ -27,6 +27,7 @@ from fin10_chat.understanding.requests import request
 from fin10_chat.understanding.roles import Anchor
 from fin10_chat.understanding.statements import answered_facts, mentioned_facts, stated_facts
 from fin10_chat.understanding.values import SLOTS
+from fin10_chat.understanding.whose import mark_old_loan
 
 _PERSONAL = frozenset({"monthly_income", "monthly_debt", "age", "under_18"})
 _HISTORY = frozenset({"cic_group", "bad_debt", "days_overdue", "being_chased", "late_payments_12m"})
@@ -68,7 +69,7 @@ _FACTORS = {"double": Fraction(2), "halve": Fraction(1, 2)}
 _SAID_WHEN_SCALING = frozenset(
     {*_FACTORS, "sum", "term", "borrow", "put", "up_to", "less", "more", "instead", "want"}
     | {"me", "you", "yes", "agree", "now", "correction", "balance", "harmless"}
-    | {"higher", "change", "still", "oops", "only", "that_is"}
+    | {"cash", "higher", "change", "still", "oops", "only", "that_is"}
 )
 _TURNS_TO_A_NEED = frozenset(
     {"want", "instead", "resume", "cancel", "question", "what_then", "which"}
@@ -99,6 +100,7 @@ def interpret(reading: Reading, heard: Heard, context: Context) -> list[Command]
         return placed
     if scaled := _scaled(reading, context):
         return scaled
+    mark_old_loan(reading, heard.anchors, context)
     products = context.products.find(reading.tokens)
     elsewhere = heard.group in set(named_groups(reading)) - {context.group}
     if elsewhere and context.group and intent in _LEAD_INS:

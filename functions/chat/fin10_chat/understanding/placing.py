@@ -9,7 +9,7 @@ from fin10_chat.understanding.anchors import stray_words
 from fin10_chat.understanding.commands import Group
 from fin10_chat.understanding.context import Context
 from fin10_chat.understanding.roles import Anchor, clause_before, concepts_in
-from fin10_chat.understanding.values import SLOTS, USUAL_TERMS, Slot
+from fin10_chat.understanding.values import A_SLIP, SLOTS, USUAL_TERMS, Slot
 
 Claims: TypeAlias = dict[str | None, list[Anchor]]  # under None, sums of no known fact
 
@@ -23,7 +23,6 @@ _FACT_OF_WORD = {
 }
 _REPAYMENTS = ("monthly_debt", "max_monthly_payment")
 _ADULT_AGES = range(18, 76)
-_A_SLIP = 6  # a figure within a sixth of a held one is likely its correction
 _LEAST_PAY_VND = 1_000_000
 
 
@@ -122,7 +121,9 @@ class Placer:
     def _is_corrected(self, anchor: Anchor) -> bool:
         """A word of correction anywhere, or a "thôi" or "không" just before the figure."""
         before = self._reading.symbols[max(0, anchor.at - 2) : anchor.at]
-        turned = any(not {"instead", "not"}.isdisjoint(symbol.concepts) for symbol in before)
+        turned = not concepts_in(before).isdisjoint({"instead", "not"})
+        if "oops" in anchor.lead_in and self._anchors[0].role == "amount":  # "20tr, à 24tr"
+            return True
         first = anchor is self._anchors[0] or not self._context.asked
         if turned and (first or "correction" in self._reading.concepts):
             return True
@@ -171,10 +172,12 @@ class Placer:
         if stray_words(self._reading.symbols[: anchor.at][::-1]):
             return None
         just_said = "oops" in anchor.lead_in and context.last_said == ("amount",)
-        may_be_pay = self._group != "saving" and "monthly_income" not in context.facts
-        if (context.asked or may_be_pay) and not just_said and "instead" not in self._after(anchor):
+        if just_said or not self._after(anchor).isdisjoint({"instead", "what_then"}):
+            return "amount"
+        if context.asked:
             anchor.doubt()
-        return "amount"
+        may_be_pay = self._group != "saving" and "monthly_income" not in context.facts
+        return None if may_be_pay and not context.asked else "amount"
 
     def _after(self, anchor: Anchor) -> set[str]:
         return concepts_in(self._reading.symbols[anchor.at + 1 :])
@@ -198,7 +201,7 @@ class Placer:
             anchor.sure = True
             return cited[0]
         nearest = min(sums, key=lambda fact: self._unlikeness(fact, anchor))
-        if self._unlikeness(nearest, anchor) * _A_SLIP > (anchor.value or 0):
+        if self._unlikeness(nearest, anchor) * A_SLIP > (anchor.value or 0):
             return None
         if nearest != "amount" or self._context.asked:
             anchor.doubt()

@@ -93,7 +93,7 @@ def _of_term(figures: Figures, anchor: Anchor) -> str | None:
     if anchor.value == 1 and anchor.unit == "month" and "term_months" not in figures.context.asked:
         sums = (o for o in figures.anchors if o.at == anchor.at - 1 and o.role == "bare")
         return "other" if figures.context.asked and any(sums) else None  # "15 triệu một tháng"
-    if anchor.unit != "day":
+    if anchor.unit not in ("day", "week"):
         return None
     # It may be how soon they need the money.
     meant = "term_months" in figures.context.asked or figures.is_named(anchor, "term_months")
@@ -109,19 +109,28 @@ def _is_outdone(figures: Figures, anchor: Anchor) -> bool:
 
 def _is_an_alternative(figures: Figures, anchor: Anchor) -> bool:
     """ "Là cho 6 tháng hay 1 tháng" chooses neither."""
-    symbols = figures.reading.symbols
-    return figures.holds(FACT_OF_ROLE[anchor.role]) and any(
-        other.family == anchor.family
-        and abs(other.at - anchor.at) == 2
-        and "or" in symbols[(other.at + anchor.at) // 2].concepts
-        and not {"question", "which", "how_much", "that_is"}.isdisjoint(figures.reading.concepts)
-        for other in figures.anchors
-    )
+    symbols, concepts = figures.reading.symbols, figures.reading.concepts
+    if "or" not in concepts or not figures.holds(FACT_OF_ROLE.get(anchor.role, "amount")):
+        return False
+    reach = 4 if "which" in concepts else 2
+    for other in figures.anchors:
+        first, last = sorted((anchor.at, other.at))
+        if other.family == anchor.family and 0 < last - first <= reach:
+            asks = not concepts.isdisjoint({"question", "which", "how_much", "that_is"})
+            return asks and "or" in concepts_in(symbols[first:last])
+    return False
 
 
 def _of_debt(figures: Figures, anchor: Anchor) -> str | None:
     said = anchor.lead_in
     running = not said.isdisjoint(_RUNNING)
+    if (
+        figures.group == "saving"
+        and anchor.period
+        and said.isdisjoint({*_RUNNING, "repay", "pay_later"})
+        and not anchor.sure
+    ):
+        return "monthly"
     if _of_balance(figures, anchor):
         return "amount"
     if _has_ended(figures, anchor) or (
@@ -167,7 +176,10 @@ def _of_repays(figures: Figures, anchor: Anchor) -> str | None:
 
 
 def _of_add(figures: Figures, anchor: Anchor) -> str | None:
-    """More each month adds nothing to the sum."""
+    """More each month adds nothing to the sum, and one more "khoản" may be a debt."""
+    in_debt = figures.group != "saving" and figures.context.facts.get("monthly_debt")
+    if in_debt and figures.strays(anchor) > 1 and not figures.is_named(anchor, "amount"):
+        anchor.doubt()
     if anchor.period != "month" or figures.holds("monthly_saving"):
         return None
     return {"saving": "monthly_saving", "loan": "other", "pay_later": "other"}.get(
@@ -185,6 +197,8 @@ def _of_age(figures: Figures, anchor: Anchor) -> str | None:
 
 def _of_bare(figures: Figures, anchor: Anchor) -> str | None:
     """ "26t" is an age where it could be no term."""
+    if anchor.family == "money" and "which" in figures.reading.concepts:
+        return "other" if _is_an_alternative(figures, anchor) else None
     if anchor.unit != "t" or "age" not in (anchor.role, anchor.runner_up):
         return None
     no_term = figures.group in ("credit_card", "insurance") or anchor.value not in USUAL_TERMS

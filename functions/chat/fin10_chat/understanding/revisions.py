@@ -16,7 +16,11 @@ _SOMETHING_ELSE = _NOT_THEIR_OWN | {"turnover", "expense", "one_off", "balance",
 _UNPLACED = ("bare", "price", "have", "monthly", "household")
 _NOT_YET = frozenset({"if", "not", "relative", "want", "what_then", "how_long"})
 _CHANGING = frozenset({"up_to", "less", "higher", "if", "change"})
-_MONTHLY_ROLE = {"saving": "monthly_saving", "credit_card": "spending"}
+_ROLE_OF_THE_SUM = {
+    "saving": "monthly_saving",
+    "credit_card": "spending",
+    "insurance": "sum_insured",
+}
 _NAMING = _OWING | {"borrow", "income", "job", "repay", "spend", "put", "afford", "down_payment"}
 _NEAREST_IN_SIZE = 4
 
@@ -31,13 +35,15 @@ def relate_to_held(
             rivals = (o for o in anchors if o.role == anchor.role and o.at > anchor.at)
             if anchor.role != "debt" and any(not _held_as(other, context) for other in rivals):
                 anchor.settle("other")  # "6 tháng nặng quá, cho 15 tháng"
+            elif _is_cited(reading, anchor, anchors) and anchor.role == "income":
+                _doubt_the_next_sum(anchor, anchors)
         elif held_as and anchor.role in _UNPLACED and _is_cited(reading, anchor, anchors):
             anchor.settle("other")
         elif len(held_as) == len(anchors) == 1 and _only_repeats(anchor, context):
             anchor.settle(next(role for role, fact in FACT_OF_ROLE.items() if fact in held_as))
         elif anchor.family in ("money", "duration") and anchor.value:
             _as_a_shift(reading, anchor, context)
-            _as_the_monthly_sum(reading, anchor, context, group)
+            _as_the_only_sum(reading, anchor, context, group)
 
 
 def _held_as(anchor: Anchor, context: Context) -> list[str]:
@@ -51,6 +57,15 @@ def _held_as(anchor: Anchor, context: Context) -> list[str]:
         for fact, held in context.facts.items()
         if held == value and fact in SLOTS and SLOTS[fact].unit == unit
     ]
+
+
+def _doubt_the_next_sum(cited: Anchor, anchors: Sequence[Anchor]) -> None:
+    """ "14tr là tính cả tăng ca, cứng có 10tr": a sum beside the explanation may replace it."""
+    later = [a for a in anchors if a.at > cited.at and a.family == "money" and a.role == "other"]
+    if len(later) == 1 and (later[0].value or 0) * 2 > (cited.value or 0):
+        later[0].settle(cited.role)
+        cited.settle("other")
+        later[0].doubt()
 
 
 def _only_repeats(anchor: Anchor, context: Context) -> bool:
@@ -113,11 +128,11 @@ def _shift(anchor: Anchor, direction: int, said: set[str], context: Context) -> 
         anchor.settle("add" if direction > 0 else "subtract")
 
 
-def _as_the_monthly_sum(
+def _as_the_only_sum(
     reading: Reading, anchor: Anchor, context: Context, group: Group | None
 ) -> None:
-    """When the only sum held is saved or spent each month, "lên 3tr đi" changes that."""
-    role = _MONTHLY_ROLE.get(group or "", "")
+    """When the only sum held is a monthly one or a cover, "lên 3tr đi" changes that."""
+    role = _ROLE_OF_THE_SUM.get(group or "", "")
     held = context.facts.get(FACT_OF_ROLE.get(role, ""))
     if not isinstance(held, int) or "amount" in context.facts or anchor.family != "money":
         return
@@ -184,7 +199,7 @@ def _debt_left(
 
 def _as_before(reading: Reading, context: Context) -> Iterator[SetFact]:
     """ "Thôi như cũ đi" keeps a figure that is being asked back, or undoes the last change."""
-    if (pending := context.pending) and pending.fact in context.facts:
+    if (pending := context.pending) and pending.fact and pending.fact in context.facts:
         wanted = {pending.fact: context.facts[pending.fact]}
     else:
         changed = {f: was for f, was in context.earlier.items() if f in ("amount", "term_months")}

@@ -77,7 +77,7 @@ class Anchor:
 
     def doubt(self) -> None:
         """It will be asked back, however alike the classifier's two best roles were."""
-        self.sure, self.runner_up = False, "other"
+        self.sure, self.runner_up, self.scores = False, "other", {}
 
 
 def assign_roles(reading: Reading, *, outside_offer: bool = False) -> list[Anchor]:

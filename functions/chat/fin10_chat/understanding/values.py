@@ -11,6 +11,7 @@ from fin10_chat.understanding.commands import Doubt, Period
 Unit = Literal["vnd", "months", "years_old"]
 DAYS = {"day": 1, "week": 7, "year": 365}
 DAYS_IN_MONTH = 30
+A_SLIP = 6  # a figure within a sixth of a held one is likely its correction
 USUAL_TERMS = frozenset({3, 6, 9, 12, 18, 24, 36, 48})
 _TIMES_A_YEAR = {"day": 365, "week": 52}
 _LEAST_VND = 10_000  # below this a unit was surely left out

@@ -1,14 +1,42 @@
-"""Sets aside the figures of someone else's loan or deposit, which read just like one's own."""
+"""Sets aside the figures of someone else's loan, or of an old one, which read like the need's."""
 
 from collections.abc import Sequence
 
 from fin10_chat.screening.reading import BREAK, Reading
+from fin10_chat.understanding.context import Context
 from fin10_chat.understanding.cues import Figures
 from fin10_chat.understanding.roles import Anchor, is_said_of
 
 _SOMEONE_ELSE = frozenset({"relative", "elsewhere"})
 _SUMS = ("amount", "add", "subtract")
+_INSTALMENTS = ("debt", "repays", "can_pay", "monthly")
+_A_NEW_WISH = frozenset({"want", "instead", "correction", "change", "if", "up_to", "short", "buy"})
 _CHANGING = frozenset({"instead", "correction", "up_to", "less", "more", "short", "misfortune"})
+
+
+def mark_old_loan(reading: Reading, anchors: Sequence[Anchor], context: Context) -> None:
+    """ "Đang vay bên kia 80tr 36 tháng, đóng 3tr" tells of a debt, and leaves the need alone."""
+    held = context.facts.get("amount")
+    if held is None or context.group == "saving" or not _A_NEW_WISH.isdisjoint(reading.concepts):
+        return
+    sums = [a for a in anchors if a.role in ("amount", "price", "balance") and a.value != held]
+    if len(sums) != 1:
+        return
+    paid = [a for a in anchors if a.role in _INSTALMENTS and a.at > sums[0].at]
+    if "ongoing" in sums[0].lead_in or (
+        paid and "monthly_debt" in context.asked and _is_an_answer(sums[0], paid[0])
+    ):
+        sums[0].settle("balance")
+        for anchor in anchors:
+            if anchor in paid:
+                anchor.settle("debt")
+            elif anchor.role == "term" and sums[0].at < anchor.at <= sums[0].at + 3:
+                anchor.settle("other")
+
+
+def _is_an_answer(lent: Anchor, paid: Anchor) -> bool:
+    """A new loan told beside an old debt, as in "vay 30tr, đang góp xe 2tr", is not one."""
+    return "borrow" not in lent.lead_in and paid.lead_in.isdisjoint({"ongoing", "debt", "afford"})
 
 
 def drop_hearsay(figures: Figures) -> None:
