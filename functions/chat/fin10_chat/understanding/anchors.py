@@ -85,7 +85,8 @@ def anchor_features(reading: Reading, at: int, previous_role: str) -> set[str]:
         )
         features.add(f"after,scale={previous_role} {_beside_last(anchor.quantity, left)}")
         features.add(f"clause={min(_words(left), 3)} {min(_words(right), 3)}")
-        features.add(f"who={_subject(left)} {previous_role}")
+        anyone = "me" in reading.concepts or "relative" in reading.concepts
+        features.add(f"who={_subject(left) if anyone else ''} {previous_role}")
         before, beyond = min(stray_words(left), 2), min(stray_words(right), 2)
         touching = stray_words(left[:1])
         features.update(

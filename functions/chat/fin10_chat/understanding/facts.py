@@ -23,6 +23,7 @@ _ALIKE = (
 )
 _REPLACING = frozenset({"correction", "total", "up_to", "now", "take_home", "instead", "not"})
 _SUPERSEDING = frozenset({"oops", "only", "change", "ago"})  # unless the figures add up
+_NOT_A_MONTH = frozenset({"each_quarter", "each_one"})
 _ONLY_IN_GROUPS = {
     "monthly_saving": ("saving",),
     "monthly_spending": ("credit_card",),
@@ -62,8 +63,9 @@ class FactFinder:
             if anchor.role in OPEN_ROLES:
                 placer.place(anchor, denies_debt=self._denies_debt or said_no)
         yield from self._household()
-        restated = [*self._claims, *["monthly_debt"] * self._denies_debt]
-        yield from taken_back(self._reading, self._anchors, self._context, restated)
+        if self._context.facts or self._context.asked:
+            restated = [*self._claims, "monthly_debt" if self._denies_debt else None]
+            yield from taken_back(self._reading, self._anchors, self._context, restated)
         for claimed, anchors in self._claims.items():
             if claimed is None:
                 yield self._command(None, Reckoned(_whole(anchors[0]), "role"), anchors[0])
@@ -78,15 +80,17 @@ class FactFinder:
         """Whose each figure is, what it does to those held, and then what is left in doubt."""
         figures = Figures(self._reading, self._anchors, self._context, self._group)
         drop_hearsay(figures)
-        relate_to_held(self._reading, self._anchors, self._context, self._group)
+        if self._context.facts:
+            relate_to_held(self._reading, self._anchors, self._context, self._group)
         recast(figures)
         settle_close_calls(figures)
 
     def _net_of_down_payment(self) -> None:
         """In "máy 15tr, trả trước 5tr, còn 10tr" the last sum has the down payment taken off."""
+        if not (down := self._claims.get("down_payment")):
+            return
         sums = [a for a in self._anchors if a.role in ("amount", "price") and a.value]
-        down = self._claims.get("down_payment")
-        if down and len(sums) == 2 and (sums[0].value or 0) - (sums[1].value or 0) == down[0].value:
+        if len(sums) == 2 and (sums[0].value or 0) - (sums[1].value or 0) == down[0].value:
             self._claims["amount"] = [sums[1]]
             del self._claims["down_payment"]
 
@@ -111,6 +115,8 @@ class FactFinder:
     def _settle(self, fact: str, anchors: list[Anchor]) -> Reckoned:
         """Debts add up, and so does extra pay. Otherwise a second figure must be a correction."""
         last = anchors[-1]
+        if len(anchors) == 1 and last.sure and not last.shift and last.role != "income_extra":
+            return self._value(fact, last)
         values = [self._value(fact, anchor) for anchor in anchors]
         result = values[-1]
         between = self._reading.symbols[anchors[0].at : last.at]
@@ -157,8 +163,10 @@ class FactFinder:
 
     def _is_not_a_months_total(self, anchor: Anchor) -> bool:
         """It is for a quarter, or for each of several debts."""
+        if _NOT_A_MONTH.isdisjoint(self._reading.concepts):
+            return False
         beside = concepts_in(self._reading.symbols[anchor.at + 1 : anchor.at + 2]) | anchor.lead_in
-        return not beside.isdisjoint({"each_quarter", "each_one"})
+        return not beside.isdisjoint(_NOT_A_MONTH)
 
     def _gap(self, price: Reckoned, have: Sequence[Anchor]) -> Reckoned:
         """The need is likely what is lacking, but only some say so."""

@@ -149,7 +149,7 @@ def taken_back(
     """What the message withdraws without giving another figure in its place."""
     for anchor in anchors:
         cited = anchor.role == "denied" or (
-            _is_cited(reading, anchor, anchors) and reading.concepts & _SOMETHING_ELSE
+            reading.concepts & _SOMETHING_ELSE and _is_cited(reading, anchor, anchors)
         )
         for fact in _held_as(anchor, context) if cited else ():
             if fact in restated or (fact in ("amount", "term_months") and anchor.role != "denied"):

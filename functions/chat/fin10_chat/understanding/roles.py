@@ -88,7 +88,7 @@ def assign_roles(reading: Reading, *, outside_offer: bool = False) -> list[Ancho
         scores = classifier(family).scores(anchor_features(reading, at, previous))
         nearby = reading.symbols[max(0, at - _EVIDENCE_REACH) : at + _EVIDENCE_REACH]
         scores = weighed(scores, "role", {c for symbol in nearby for c in symbol.concepts})
-        if is_said_of({"relative"}, reading.symbols, at):
+        if "relative" in reading.concepts and is_said_of({"relative"}, reading.symbols, at):
             scores |= {role: scores[role] - _NOT_THEIRS for role in _PERSONAL & scores.keys()}
         verdict = best_of(pair for pair in scores.items() if pair[0] not in ruled_out)
         sure = verdict.margin >= SURE_MARGIN * (2 if family == "number" else 1)
