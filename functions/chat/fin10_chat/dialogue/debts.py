@@ -13,7 +13,7 @@ from fin10_chat.understanding.commands import DebtPlan
 
 
 def debt_plan(scene: Scene, request: DebtPlan) -> Draft:
-    if request.topic:
+    if request.topic != "plan":
         return _one_step(scene, request)
     adds_figures = request.balance_vnd or scene.gathered.changed
     steps = [] if scene.state.subject == "debt_plan" and adds_figures else [Say("care.debt_steps")]

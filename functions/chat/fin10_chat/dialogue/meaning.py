@@ -128,7 +128,7 @@ def _as_debt_plan(commands: Sequence[Command], message: str) -> Sequence[Command
                 balance = value
             case SetFact("purpose", purpose) if purpose != "repay_debt":
                 return commands
-            case DebtPlan(value_or_none, None, rate):
+            case DebtPlan(value_or_none, "plan", rate):
                 balance = value_or_none or balance
             case WhatIf("can_pay", int(value)):
                 facts.append(SetFact("max_monthly_payment", value, message))
@@ -138,7 +138,7 @@ def _as_debt_plan(commands: Sequence[Command], message: str) -> Sequence[Command
                 pass
             case _:
                 return commands
-    return [*facts, DebtPlan(balance, None, rate)]
+    return [*facts, DebtPlan(balance, "plan", rate)]
 
 
 def _as_means(commands: Sequence[Command]) -> Sequence[Command]:

@@ -9,7 +9,13 @@ from fin10_chat.screening import Screened
 from fin10_chat.understanding.commands import Blocked, Command, Repair
 from fin10_chat.understanding.context import Context, ProductNames
 from fin10_chat.understanding.elliptical import repeated
-from fin10_chat.understanding.guessing import in_its_place, leading, second_reading
+from fin10_chat.understanding.guessing import (
+    FAINT,
+    in_its_place,
+    leading,
+    near_offer_topic,
+    second_reading,
+)
 from fin10_chat.understanding.intents import (
     BINDING,
     find_group,
@@ -70,12 +76,18 @@ def _by_rules(screened: Screened, context: Context) -> tuple[Heard, list[Command
     heard = Heard(best.label, group, anchors, nearly_a_need=best.score - scores["inform"] < _NEAR)
     if best.label in BINDING and (best.score < 0 or best.margin < _SURE_INTENT_MARGIN):
         return heard, [], True
-    heard = replace(heard, intent=in_its_place(best, reading, anchors, context))
+    heard = replace(
+        heard,
+        intent=in_its_place(best, reading, anchors, context),
+        is_faint=best.score < FAINT,
+        offer_topic=near_offer_topic(scores) if context.offers_shown else None,
+    )
     commands = interpret(reading, heard, context)
     if not commands:
         if instead := second_reading(reading, best, context):
-            heard = replace(heard, intent=instead)
+            heard = replace(heard, intent=instead, is_faint=scores[instead] < FAINT)
             commands = interpret(reading, heard, context)
         return heard, commands, False
     sure = best.margin >= _SURE_INTENT_MARGIN and (sure_of_group or best.label != "inform")
+    sure = sure and not heard.is_faint
     return heard, commands, sure and all(anchor.sure for anchor in anchors if anchor.quantity)

@@ -120,21 +120,6 @@ class InsureTruck:
     """Its premium goes by load, so the catalog's tariff by seats would be a wrong price."""
 
 
-@dataclass(frozen=True, slots=True)
-class KnowledgeQuestion:
-    """`search_terms` is the model's restatement: for the search only, never for a reply."""
-
-    question: str
-    group: Group | None = None
-    search_terms: str | None = None
-    names_no_subject: bool = False  # it leans on what was said before
-
-
-@dataclass(frozen=True, slots=True)
-class CompareGroups:
-    groups: tuple[Group, ...]
-
-
 OfferTopic: TypeAlias = Literal[
     "why",
     "criteria",
@@ -165,12 +150,30 @@ OfferTopic: TypeAlias = Literal[
 
 
 @dataclass(frozen=True, slots=True)
+class KnowledgeQuestion:
+    """`search_terms` is the model's restatement: for the search only, never for a reply."""
+
+    question: str
+    group: Group | None = None
+    search_terms: str | None = None
+    names_no_subject: bool = False  # it leans on what was said before
+    # What it may ask of the offers on screen, if the corpus has no answer.
+    or_else: OfferTopic | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class CompareGroups:
+    groups: tuple[Group, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class AskAboutOffer:
     """`position` counts from 1, and -1 is the last. It may be asked with no offer on screen."""
 
     topic: OfferTopic
     position: int | None = None
     product_code: str | None = None
+    is_a_guess: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -250,7 +253,7 @@ class DebtPlan:
     """The customer would borrow to repay another debt, or asks how to get out of debt."""
 
     balance_vnd: int | None = None
-    topic: Literal["order", "negotiate"] | None = None  # one step of the plan, asked about
+    topic: Literal["plan", "order", "negotiate"] = "plan"  # the whole, or one step of it
     yearly_rate_percent: Decimal | None = None
 
 

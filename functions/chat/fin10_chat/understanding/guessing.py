@@ -1,15 +1,17 @@
 """What to make of the intents' scores when the first alone would mislead."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from fin10_chat.screening.classifier import Verdict, best_of
 from fin10_chat.screening.reading import Reading
+from fin10_chat.understanding.commands import OfferTopic
 from fin10_chat.understanding.context import Context
 from fin10_chat.understanding.intents import IRREVERSIBLE, asks_something, speaks_of_money
 from fin10_chat.understanding.roles import Anchor
 
 # Below this the first label is wrong more often than right, on sentences held out of training.
-_FAINT = -0.4
+FAINT = -0.4
 _SECOND_GUESS = -0.6
 _RECOGNISED = -0.1
 _SHORT_SYMBOLS = 9
@@ -17,7 +19,7 @@ _SHORT_SYMBOLS = 9
 _MORE_THAN_FACTS = (
     "handoff.fraud",
     "handoff.harassment",
-    "handoff.complaint",
+    "debt_plan",
     "what_if.",
     "compare_groups",
     "outside.advance_fee",
@@ -43,8 +45,15 @@ def leading(scores: dict[str, float], reading: Reading) -> Verdict:
     return best
 
 
+def near_offer_topic(scores: dict[str, float]) -> OfferTopic | None:
+    if best_of(scores.items()).label != "knowledge":
+        return None
+    best = best_of(pair for pair in scores.items() if pair[0].startswith("offer."))
+    return cast(OfferTopic, best.label.partition(".")[2]) if best.score > _SECOND_GUESS else None
+
+
 def _may_hand_off(score: float, reading: Reading) -> bool:
-    return score > _FAINT or not reading.concepts.isdisjoint(_SIGNS_OF_TROUBLE)
+    return score > FAINT or not reading.concepts.isdisjoint(_SIGNS_OF_TROUBLE)
 
 
 def in_its_place(
@@ -57,7 +66,9 @@ def in_its_place(
             return "what_if.can_pay"
         if "amount" not in roles and "monthly_saving" in roles:
             return "what_if.save_monthly"
-    return _by_context(best.label, reading, context) if best.score < _FAINT else best.label
+    if best.label == "application.apply" and best.score < FAINT / 2:
+        return "repair.not_understood"
+    return _by_context(best.label, reading, context) if best.score < FAINT else best.label
 
 
 def _by_context(intent: str, reading: Reading, context: Context) -> str:
@@ -66,8 +77,15 @@ def _by_context(intent: str, reading: Reading, context: Context) -> str:
         return intent
     if context.in_trouble:
         return "repair.remark"
-    if context.has_subject and not context.offers_shown and asks_something(reading):
+    if (
+        context.has_subject
+        and not context.offers_shown
+        and len(reading.symbols) > 2
+        and asks_something(reading)
+    ):
         return "knowledge"
+    if "what_is" in reading.concepts and len(reading.symbols) > 3:
+        return "knowledge"  # a word that we do not know
     if not intent.startswith("offer") or context.group or context.has_subject:
         return intent
     return "knowledge" if speaks_of_money(reading) else "scope.general"
@@ -79,16 +97,19 @@ def second_reading(reading: Reading, best: Verdict, context: Context) -> str | N
     asks, of_money = asks_something(reading), speaks_of_money(reading)
     if asks and len(reading.symbols) > _SHORT_SYMBOLS and not intent.startswith("offer"):
         return "knowledge"
-    if "off_topic" in reading.concepts and not of_money:
+    idle = not (context.group or context.has_subject) and best.score < 0
+    if not of_money and ("off_topic" in reading.concepts or (idle and intent == "scope.general")):
         return "scope.general"
-    is_background = not asks and best.score > _FAINT and second < _FAINT / 2
+    is_background = not asks and best.score > 0 and second < FAINT / 2
     barred = intent in IRREVERSIBLE or (
         intent.startswith("handoff") and not _may_hand_off(second, reading)
     )
     if second > _SECOND_GUESS and not (barred or is_background):
-        return intent if second > _FAINT else _by_context(intent, reading, context)
-    if of_money and (asks or (context.has_subject and not context.group)):
+        return intent if second > FAINT else _by_context(intent, reading, context)
+    if "jargon" in reading.concepts or (
+        of_money and (asks or (context.has_subject and not context.group))
+    ):
         return "knowledge"
     if asks:
         return None if context.group or context.has_subject else "scope.general"
-    return "repair.remark" if best.score > _FAINT else None
+    return "repair.remark" if best.score > FAINT else None

@@ -8,12 +8,14 @@ from itertools import takewhile
 from fin10_chat.screening.reading import BREAK, Reading
 from fin10_chat.understanding.commands import (
     Answer,
+    AskAboutOffer,
     Command,
     Group,
     InsureTruck,
     KnowledgeQuestion,
     NameProduct,
     NameProvider,
+    OfferTopic,
     Repair,
     SetFact,
     SwitchGroup,
@@ -76,7 +78,18 @@ _TURNS_TO_A_NEED = frozenset(
 _LEAD_INS = frozenset({"offer.dear", "repair.skip", "repair.what_now", "talk.later"})
 _CREDITORS = frozenset({"they", "elsewhere", "collector", "refinance"})
 _NOT_A_PURPOSE = frozenset(
-    {"not", "not_that", "ongoing", "finished", "how", "how_long", "how_much", "each_month", "if"}
+    {
+        "not",
+        "not_that",
+        "ongoing",
+        "finished",
+        "how",
+        "how_long",
+        "how_much",
+        "each_month",
+        "if",
+        "early",
+    }
 )
 _NEVER_A_NEED = frozenset({"handoff", "scope", "outside", "debt_plan", "compare_groups"})
 
@@ -88,6 +101,8 @@ class Heard:
     anchors: list[Anchor]
     search_terms: str | None = None
     nearly_a_need: bool = False  # "inform" came a close second
+    is_faint: bool = False
+    offer_topic: OfferTopic | None = None  # the likeliest, where it came near
 
 
 def interpret(reading: Reading, heard: Heard, context: Context) -> list[Command]:
@@ -122,7 +137,9 @@ def interpret(reading: Reading, heard: Heard, context: Context) -> list[Command]
     facts = list(_facts(reading, heard.anchors, intent, context, stated or context.group))
     asked = request(intent, reading, heard.anchors, products[0][0] if products else None)
     if isinstance(asked, KnowledgeQuestion):
-        asked = replace(asked, search_terms=heard.search_terms)
+        asked = replace(asked, search_terms=heard.search_terms, or_else=heard.offer_topic)
+    elif isinstance(asked, AskAboutOffer) and heard.is_faint:
+        asked = replace(asked, is_a_guess=True)
     commands: list[Command] = (
         [SwitchGroup(stated, _may_want_cash(stated, reading))] if stated else []
     )

@@ -13,7 +13,7 @@ from fin10_chat.understanding.commands import Command
 from fin10_chat.understanding.intents import named_groups
 from fin10_chat.understanding.outside import outside_offer
 from fin10_chat.understanding.roles import Anchor
-from fin10_chat.understanding.values import in_days, reckon
+from fin10_chat.understanding.values import in_days, in_months, reckon
 
 # An intent is named `family.kind`. These families' commands hold only the kind.
 _PLAIN: dict[str, Any] = {
@@ -24,8 +24,15 @@ _PLAIN: dict[str, Any] = {
 }
 _MONTHLY_ROLES = ("can_pay", "monthly_saving", "repays", "monthly")
 _OWED_ROLES = ("balance", "amount", "spending", "payment", "bare", "price")
-_PERIODS_A_YEAR = {"year": 1, "month": 12, "week": 52, "day": 365}
+_TIMES_A_YEAR = {
+    "each_year": 1,
+    "year_word": 1,
+    "each_month": 12,
+    "month_word": 12,
+    "each_day": 365,
+}
 _MOST_YEARLY_PERCENT = 1000
+_FOLLOW_UP_SYMBOLS = 11
 _MOST_OFFERS = 20
 _SUBJECTS = frozenset(
     {"jargon", "bad_debt", "card_perk", "debt", "collector", "secret", "assess"}
@@ -50,7 +57,7 @@ def request(
         "knowledge": lambda: commands.KnowledgeQuestion(
             reading.text,
             next(iter(groups), None),
-            names_no_subject=not groups and reading.concepts.isdisjoint(_SUBJECTS),
+            names_no_subject=not groups and _leans_on_the_talk(reading),
         ),
         "compare_groups": lambda: commands.CompareGroups(groups),
         "offer": lambda: commands.AskAboutOffer(kind, position, product_code),
@@ -60,10 +67,20 @@ def request(
             _what_if(kind, reading, anchors, position), product_code=product_code
         ),
         "debt_plan": lambda: commands.DebtPlan(
-            _value("amount", anchors, ("balance", "amount")), kind or None, _yearly_rate(anchors)
+            _value("amount", anchors, ("balance", "amount")),
+            kind or "plan",
+            _yearly_rate(reading, anchors),
         ),
     }
     return builders[family]() if family in builders else None
+
+
+def _leans_on_the_talk(reading: Reading) -> bool:
+    """A long question stands by itself, and so does one that names its subject."""
+    concepts = reading.concepts
+    on_the_law = "law" in concepts and len(reading.symbols) > _FOLLOW_UP_SYMBOLS // 2
+    short = len(reading.symbols) <= _FOLLOW_UP_SYMBOLS or "offer" in concepts
+    return short and not on_the_law and concepts.isdisjoint(_SUBJECTS)
 
 
 def _position(reading: Reading, anchors: Sequence[Anchor]) -> int | None:
@@ -99,23 +116,23 @@ def _on_own_loan(
 ) -> commands.WhatIf | None:
     """One sum, one rate and a term. Of two lengths of time, the longer is the term."""
     sums = [value for value, anchor in _sums(anchors) if anchor.role != "income"]
-    spans = [a.quantity for a in anchors if a.quantity and a.family == "duration"]
-    spans = [span for span in spans if not span.doubt and span.value]
-    # "20% một năm" names the rate's period, not a time.
-    after_rate = {a.at + 1 for a in anchors if a.family == "percent"}
+    rate = _yearly_rate(reading, anchors)
+    if not rate or len(sums) != 1:
+        return None
+    percents = [anchor for anchor in anchors if anchor.family == "percent"]
+    periods = {a.at + 1 for a in percents if _times_a_year(reading, a)}  # "20% một năm"
     spans = [
-        s
-        for s in spans
-        if s not in (a.quantity for a in anchors if a.at in after_rate and s.value == 1)
+        a.quantity for a in anchors if a.quantity and a.family == "duration" and a.at not in periods
     ]
-    spans.sort(key=lambda span: in_days(span) or 0)
-    rate = _yearly_rate(anchors)
-    if not (rate and len(sums) == 1 and 0 < len(spans) <= 2):
+    # "Một kỳ" is the instalment that is late.
+    spans = [s for s in spans if s.value and (s.value, s.unit) != (1, "instalment")]
+    spans.sort(key=lambda span: in_months(span) or 0)
+    if not 0 < len(spans) <= 2 or spans[-1].unit == "day":
         return None
     term = reckon("term_months", spans[-1])
-    if term.doubt or not term.value or (len(spans) == 1 and spans[0].unit == "day"):
+    if term.doubt or not term.value:
         return None
-    fees = [a.value for a in anchors if a.family == "percent" and not a.period and a.value]
+    fees = [a.value for a in percents if a.value and not _times_a_year(reading, a)]
     fee = fees[0] if len(fees) == 1 and "fee" in reading.concepts and fees[0] < 100 else None
     own = commands.OwnLoan(sums[0], term.value, rate, "flat" in reading.concepts, fee)
     if len(spans) == 1:
@@ -125,12 +142,20 @@ def _on_own_loan(
     return commands.WhatIf(kind, months=reckon("term_months", spans[0]).value, own_loan=own)
 
 
-def _yearly_rate(anchors: Sequence[Anchor]) -> Decimal | None:
+def _yearly_rate(reading: Reading, anchors: Sequence[Anchor]) -> Decimal | None:
     """Only a single rate, with its period said."""
-    match [anchor for anchor in anchors if anchor.family == "percent" and anchor.period]:
-        case [rate] if rate.value and rate.period in _PERIODS_A_YEAR:
-            yearly = rate.value * _PERIODS_A_YEAR[rate.period]
-            return yearly if 0 < yearly <= _MOST_YEARLY_PERCENT else None
+    percents = (anchor for anchor in anchors if anchor.family == "percent" and anchor.value)
+    yearly = [(a.value or 0) * times for a in percents if (times := _times_a_year(reading, a))]
+    return (
+        Decimal(yearly[0]) if len(yearly) == 1 and 0 < yearly[0] <= _MOST_YEARLY_PERCENT else None
+    )
+
+
+def _times_a_year(reading: Reading, percent: Anchor) -> int | None:
+    for symbol in reading.symbols[percent.at + 1 : percent.at + 2]:
+        one = symbol.quantity if symbol.quantity and symbol.quantity.value == 1 else None
+        said = (f"each_{one.unit}",) if one else symbol.concepts
+        return next(filter(None, map(_TIMES_A_YEAR.get, said)), None)
     return None
 
 
