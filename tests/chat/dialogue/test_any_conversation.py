@@ -17,6 +17,7 @@ GROUPS = get_args(c.Group)
 CODES = [product.code for product in CATALOG.products]
 SUMS = [0, 500, 300_000, 1_500_000, 3_000_000, 8_000_000, 20_000_000, 75_000_000, 10**9, 10**13]
 TERMS = [0, 1, 2, 3, 5, 6, 12, 18, 24, 36, 60, 360, 999]
+RATES = [Decimal(rate) for rate in ("0", "0.3", "1.8", "35", "900")]
 YES_NO = [True, False]
 VALUES = {
     "amount": SUMS,
@@ -49,18 +50,17 @@ def kinds(command, field="kind"):
 
 
 def outside_offer(pick, maybe):
-    rates = [Decimal(rate) for rate in ("0", "0.3", "1.8", "35", "900")]
     return c.OutsideOffer(
         amount_vnd=maybe(SUMS, 0.8),
         term=maybe(TERMS, 0.8),
         term_unit=pick(["day", "week", "month", "month"]),
         payment_vnd=maybe(SUMS, 0.4),
         payment_period=pick(get_args(c.Period)),
-        rate_percent=maybe(rates),
+        rate_percent=maybe(RATES),
         rate_period=maybe(get_args(c.Period), 0.8),
         interest_period=maybe(get_args(c.Period)),
-        upfront_fee_percent=maybe(rates, 0.1),
-        monthly_fee_percent=maybe(rates, 0.1),
+        upfront_fee_percent=maybe(RATES, 0.1),
+        monthly_fee_percent=maybe(RATES, 0.1),
         fee_before_payout=pick([False] * 9 + [True]),
         **{
             f"{name}_vnd": maybe(SUMS, 0.12)
@@ -72,7 +72,9 @@ def outside_offer(pick, maybe):
 def what_if(pick, maybe):
     figures = (maybe(SUMS), maybe(TERMS), maybe(TERMS))
     kind = pick(get_args(c.WhatIfKind))
-    return c.WhatIf(kind, *figures, part_vnd=maybe(SUMS), product_code=maybe(CODES, 0.2))
+    own = c.OwnLoan(pick(SUMS), pick(TERMS), pick(RATES), pick(YES_NO), maybe(RATES[:3]))
+    own = maybe([own], 0.2 * (kind in ("pay_late", "settle_early")))
+    return c.WhatIf(kind, *figures, None, maybe(SUMS), maybe(CODES, 0.2), own)
 
 
 def message(rng):
@@ -96,7 +98,8 @@ def message(rng):
         lambda: c.Handoff(pick(kinds(c.Handoff))),
         lambda: c.KnowledgeQuestion("x" * pick([10, 2000]), names_no_subject=pick(YES_NO)),
         lambda: c.CompareGroups(tuple(rng.sample(GROUPS, pick([0, 1, 2, 3])))),
-        lambda: c.DebtPlan(maybe(SUMS)),
+        lambda: c.DebtPlan(maybe(SUMS), pick(kinds(c.DebtPlan, "topic")), maybe(RATES)),
+        c.InsureTruck,
         lambda: c.ApplicationRequest(pick(kinds(c.ApplicationRequest, "action")), place()),
         c.PushBack,
         c.Blocked,

@@ -171,7 +171,7 @@ def test_after_distress_no_product_is_brought_up_until_the_customer_does():
     chat.do(c.Handoff("distress"))
     for request in (c.Answer(True), c.Repair("not_understood"), c.SmallTalk("thanks")):
         reply = chat.do(request)
-        assert reply.act == "smalltalk"
+        assert reply.act == ("smalltalk" if request == c.SmallTalk("thanks") else "handoff")
         assert "vay" not in reply.text
     assert chat.do(*facts(term_months=12)).act == "ask"
 

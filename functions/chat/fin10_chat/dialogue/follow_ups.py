@@ -22,6 +22,21 @@ _OF_THE_GROUP = ("payment", "contacts", "record", "add_ons", "undo")
 
 
 def answer(scene: Scene, request: AskAboutOffer) -> Draft:
+    draft = _answer(scene, replace(request, is_a_guess=False))
+    if request.is_a_guess and scene.state.shown and draft.act == "explain" and not draft.cited:
+        draft.after(Say("about.if_you_mean"))
+        draft.taps.append(Say("care.person_tap"))
+    return draft
+
+
+def look_up(scene: Scene, request: KnowledgeQuestion) -> Draft:
+    """What the corpus cannot answer may have been about the offers after all."""
+    if request.or_else and scene.state.shown and looking_up.finds_nothing(scene, request):
+        return answer(scene, AskAboutOffer(request.or_else, is_a_guess=True))
+    return looking_up.explain(scene, request)
+
+
+def _answer(scene: Scene, request: AskAboutOffer) -> Draft:
     state = scene.state
     if state.shown and (scene.catalog_changed or scene.gathered.changed):
         fresh = carry_on(scene)

@@ -34,6 +34,13 @@ def explain(scene: Scene, request: KnowledgeQuestion) -> Draft:
     return and_resume(scene, Draft("explain", [answer], cited=(found,)))
 
 
+def finds_nothing(scene: Scene, request: KnowledgeQuestion) -> bool:
+    try:
+        return _look_up(scene, request)[0] is None
+    except KnowledgeUnavailable:
+        return True
+
+
 def _look_up(scene: Scene, request: KnowledgeQuestion) -> tuple[Result | None, bool]:
     """Sure is what the question finds, and its subject too."""
 

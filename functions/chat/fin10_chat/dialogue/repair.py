@@ -40,7 +40,7 @@ def repair(scene: Scene, request: Repair) -> Draft:
         case "recap":
             return _recap(scene)
         case "remark":
-            return _where_we_were(scene).after(Say("talk.noted"))
+            return _remark(scene)
         case "clarify":
             return _clarify(scene)
         case "resume":
@@ -78,6 +78,15 @@ def _repeat(scene: Scene) -> Draft:
 def _recap(scene: Scene) -> Draft:
     say = Say("talk.recap", group=scene.state.group, facts=scene.facts)
     return and_resume(scene, Draft("explain", [say]))
+
+
+def _remark(scene: Scene) -> Draft:
+    if not scene.state.group:
+        return ask_again(scene).after(Say("talk.noted"))
+    draft = Draft("smalltalk", [Say("talk.noted")])
+    if scene.state.shown and not (scene.unanswered or scene.state.pending):
+        draft.says.append(Say("talk.what_next"))
+    return and_resume(scene, draft)
 
 
 def _where_we_were(scene: Scene) -> Draft:

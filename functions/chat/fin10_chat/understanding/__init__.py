@@ -85,7 +85,7 @@ def _by_rules(screened: Screened, context: Context) -> tuple[Heard, list[Command
     commands = interpret(reading, heard, context)
     if not commands:
         if instead := second_reading(reading, best, context):
-            heard = replace(heard, intent=instead, is_faint=scores[instead] < FAINT)
+            heard = replace(heard, intent=instead, is_faint=scores.get(instead, 0) < FAINT)
             commands = interpret(reading, heard, context)
         return heard, commands, False
     sure = best.margin >= _SURE_INTENT_MARGIN and (sure_of_group or best.label != "inform")

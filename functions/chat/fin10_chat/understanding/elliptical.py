@@ -14,7 +14,7 @@ _MOST_DAYS_LATE = 3 * _DAYS_A_MONTH  # a longer time, said alone, is more likely
 _ASKS_NOTHING = frozenset(
     {"what_then", "if", "question", "how", "how_much", "offer", "card", "first", "last", "you"}
     | {"me", "about", "yes", "agree", "instead", "day_word", "month_word", "harmless", "hello"}
-    | {"still", "oops", "that_is", "late"}
+    | {"still", "oops", "that_is", "late", "balance"}
 )
 _OF_ALL_OFFERS = frozenset(
     f"offer.{topic}" for topic in ("cheapest", "compare", "more", "criteria", "choose")
@@ -35,6 +35,8 @@ def repeated(
             if "late" in reading.concepts:
                 role = "overdue" if last == "what_if.pay_late" else None
             return (last, [replace(span, role=role, sure=True)]) if role else None
+        case [owed] if owed.family == "money" and last == "what_if.card_minimum":
+            return last, [replace(owed, role="balance", sure=True)]
         case figures if intent == "offer.details" and last not in _OF_ALL_OFFERS:
             points = any(anchor.role == "position" for anchor in figures)
             if points or not reading.concepts.isdisjoint({"first", "last"}):

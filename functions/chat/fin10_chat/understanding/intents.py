@@ -60,7 +60,7 @@ IRREVERSIBLE = frozenset(
 )
 # These have legal effect or discard what was said, so only a clear reading is acted on.
 BINDING = IRREVERSIBLE - {"answer.no", "application.apply"}
-_REFUSING = frozenset({"not", "not_that", "dont", "cancel", "override"})
+_REFUSING = frozenset({"not", "not_that", "dont", "cancel", "override", "erase"})
 _ASKING = frozenset(
     {"what_is", "differ", "how", "what_then", "how_much", "how_long", "why", "which", "question"}
 )
@@ -86,7 +86,7 @@ def _turned_down(reading: Reading) -> set[Group]:
         (refused if reach > 0 else wanted).update(groups)
         reach = 0 if groups or symbol.name == BREAK else reach - 1
         if not _REFUSING.isdisjoint(symbol.concepts):
-            reach = symbol.width + (3 if "dont" in symbol.concepts else 1)
+            reach = symbol.width + (5 if "dont" in symbol.concepts else 1)
     goes_on = wanted or not reading.concepts.isdisjoint({"idle", "dont", "override"})
     return refused - wanted if goes_on else set()
 
@@ -183,6 +183,8 @@ def _toward_help(reading: Reading, context: Context) -> Iterator[tuple[str, floa
         and named_groups(reading)
     ):
         yield "handoff.person", -_LEAN
+    if {"want", "borrow"} <= concepts and "if" not in concepts:
+        yield "what_if.pay_late", -2 * _LEAN  # being late now is a fact about the need
     if "unharmed" in concepts:
         yield "handoff.fraud", -2 * _LEAN
     if "sounds_grave" in concepts:
@@ -208,7 +210,17 @@ def _outside_lean(reading: Reading, context: Context, figures: Counter[Kind]) ->
         return 2 * _LEAN  # no product of ours is priced by the day
     if figures["duration"] and figures["money"] > 1 and "quoted" in reading.concepts:
         return 0 if own_need else _LEAN
+    if figures["percent"] and figures["money"] and figures["duration"] and _names_a_rate(reading):
+        return (
+            0 if own_need else 3 * _LEAN
+        )  # we quote our own rates, so this one is to be worked out
     return 0 if figures["money"] else -_LEAN
+
+
+def _names_a_rate(reading: Reading) -> bool:
+    concepts = reading.concepts
+    supposes = not concepts.isdisjoint({"at_most", "under", "early", "late", "minimum", "if"})
+    return {"borrow", "interest"} <= concepts and not supposes
 
 
 def is_a_question(reading: Reading) -> bool:
