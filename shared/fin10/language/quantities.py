@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Literal, TypeAlias
 
-from fin10.language.numerals import HALF, Cursor, Numeral, has_unit, read_numeral
+from fin10.language.numerals import HALF, Cursor, Numeral, has_unit, last_digit, read_numeral
 from fin10.language.tokens import Token, tokenise
 
 Kind: TypeAlias = Literal["money", "percent", "duration", "age", "date", "measure", "number"]
@@ -98,7 +98,8 @@ def _date(cursor: Cursor, at: int) -> Quantity | None:
         return Quantity("date", Decimal(year) if is_year else None, at, stop)
     before, after = cursor.label("calendar", at - 1), cursor.label("calendar", at + 1)
     if before == "day" and after == "month" and cursor.is_digits(at + 2):
-        return None if has_unit(cursor, at + 3) else Quantity("date", None, at, at + 3)
+        counts = has_unit(cursor, at + 3) and not cursor.match("looks_like_scale", at + 3)
+        return None if counts else Quantity("date", None, at, at + 3)
     if before == "day" and after == "month" and cursor.label("calendar", at + 2) == "which":
         return Quantity("date", None, at, at + 3)
     if before == "month" and after == "which_year":
@@ -112,6 +113,8 @@ def _date(cursor: Cursor, at: int) -> Quantity | None:
 
 def _quantity(cursor: Cursor, at: int) -> Quantity | None:
     numeral = read_numeral(cursor, at)
+    if numeral and _is_paying_later(cursor, at, numeral):
+        return None
     # "triệu rưỡi" and "năm rưỡi" leave out the "một".
     if cursor.label("numeral", at + 1) == "and_a_half" and has_unit(cursor, at):
         numeral = Numeral(Decimal(1), at, spelled=True)
@@ -123,6 +126,15 @@ def _quantity(cursor: Cursor, at: int) -> Quantity | None:
     if numeral.value is None or numeral.up_to:
         return replace(quantity, value=None, doubt="range" if numeral.up_to else "vague")
     return quantity
+
+
+def _is_paying_later(cursor: Cursor, at: int, numeral: Numeral) -> bool:
+    """ "Tra sau ba thang" is to pay later, for three months, and not for sixty-three."""
+    if not numeral.spelled or cursor.label("calendar", at) != "after":
+        return False
+    run_together = numeral.stop == at + 2 and last_digit(cursor, at + 1) is not None
+    unlikely = run_together or cursor.match("currency", numeral.stop) is not None
+    return unlikely and cursor.label("calendar", at - 1) == "before_after"
 
 
 def _scale(cursor: Cursor, at: int) -> tuple[int, int] | None:
@@ -231,6 +243,8 @@ def _is_tail(cursor: Cursor, at: int, tail: Numeral) -> bool:
     own_unit = has_unit(cursor, tail.stop) or cursor.match("counted", tail.stop) is not None
     if cursor.glued(at):
         return not (cursor.glued(tail.stop) and own_unit and not _scale(cursor, tail.stop))
+    if tail.value != 1 and not has_unit(cursor, tail.stop) and cursor.match("closing", tail.stop):
+        own_unit = False  # "8 triệu 6 giờ muốn vay"
     suffixed = cursor.glued(tail.stop) and cursor.is_word(tail.stop)
     if own_unit or suffixed or tail.up_to or tail.value in (0, 10):
         return False

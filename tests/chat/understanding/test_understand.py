@@ -59,6 +59,9 @@ def doubts(message, **context):
         ("vay 20tr, làm chung nhóm 5 người", {"amount": 20 * M}),
         ("má em 60 tuổi lương hưu 5tr, em lương 11tr", {"monthly_income": 11 * M}),
         ("vay dăm bảy triệu", {}),
+        ("mua quat 2tr tra sau ba thang", {"amount": 2 * M, "term_months": 3}),
+        ("vo em luong 20tr, con em luong 8tr", {"monthly_income": 8 * M}),
+        ("con em 15 tuoi, can vay 9tr", {"amount": 9 * M}),
         ("2 vé xe về quê hết 1tr6, cho trả sau nhé", {"amount": 1_600_000}),
         ("trả góp tivi 9tr 6 thang", {"amount": 9 * M, "term_months": 6}),
         ("thu nhập 21tr (lương 15tr + làm thêm 6tr)", {"monthly_income": 21 * M}),
@@ -189,6 +192,12 @@ def test_slang_is_held_only_after_a_yes():
     assert hear("không phải", pending=SLANG) == (Answer(False),)
     assert held("ừ, trả trong 1 năm", pending=SLANG) == {"amount": 30 * M, "term_months": 12}
     assert held("không, 3 triệu", pending=SLANG) == {"amount": 3 * M}
+
+
+@pytest.mark.parametrize("message", ["dung", "u dung", "dung a"])
+def test_a_yes_without_diacritics_accepts_the_guess(message):
+    assert held(message, pending=SLANG) == {"amount": 30 * M}
+    assert held(f"khong {message}", pending=SLANG) == held("dung lai", pending=SLANG) == {}
 
 
 def test_a_fact_carries_only_its_own_sentence():

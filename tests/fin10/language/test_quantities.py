@@ -33,6 +33,8 @@ def in_words(number):
         ("lãi 2 phân", ["percent"]),
         ("nâng nền 20 phân", ["measure"]),
         ("tra sau tu lanh", []),
+        ("vi tra sau dong tien dien", []),
+        ("vay 20 chai sua nha", ["money"]),
         ("1. 9tr\n2. không", ["money"]),
     ],
 )

@@ -25,6 +25,7 @@ from fin10_chat.understanding.intents import (
 from fin10_chat.understanding.interpret import Heard, interpret
 from fin10_chat.understanding.outside import added_fee, added_fee_figure
 from fin10_chat.understanding.roles import assign_roles
+from fin10_chat.understanding.statements import accepted_guess
 
 __all__ = ["Context", "ProductNames", "Understanding", "understand"]
 
@@ -66,6 +67,8 @@ def _by_rules(screened: Screened, context: Context) -> tuple[Heard, list[Command
     graver = "before_payout" in reading.concepts or speaks_of_self_harm(reading)
     if not graver and (fee := added_fee_figure(reading, context)):
         return Heard("outside.offer", None, []), [added_fee(reading, fee)], True
+    if accepted := accepted_guess(reading, context):
+        return Heard("answer.yes", None, []), [accepted], True
     group, sure_of_group = find_group(screened, context)
     scores = rank_intents(screened, context, group)
     best = leading(scores, reading)

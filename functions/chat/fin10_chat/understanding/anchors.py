@@ -146,7 +146,7 @@ def _subject(left: Sequence[Symbol]) -> str:
     """Who was named last. The "em" of "mẹ em" only says whose mother."""
     for place, symbol in enumerate(left):
         if "relative" in symbol.concepts:
-            return "relative"
+            return "either" if "me" in symbol.concepts else "relative"
         if "me" in symbol.concepts:
             return "relative" if any("relative" in s.concepts for s in left[place:][:2]) else "me"
     return ""

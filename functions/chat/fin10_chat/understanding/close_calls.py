@@ -4,7 +4,7 @@ from fin10_chat.screening.reading import BREAK
 from fin10_chat.understanding.anchors import stray_words
 from fin10_chat.understanding.cues import ANOTHER_MATTER, NAMING_THE_AMOUNT, WORDS_FOR, Figures
 from fin10_chat.understanding.roles import Anchor, clause_before, concepts_in
-from fin10_chat.understanding.values import A_SLIP, FACT_OF_ROLE
+from fin10_chat.understanding.values import FACT_OF_ROLE
 
 _LIKELY_FACT = {**FACT_OF_ROLE, "price": "amount"}
 # With one of these in the message, a sum that states no fact is no surprise.
@@ -24,7 +24,7 @@ _EXPLAINING = frozenset(
 _SUMMED = frozenset({"monthly_debt"})
 _A_CHANGE = frozenset(
     {"instead", "correction", "up_to", "less", "more", "change", "if", "what_then", "how_much"}
-    | {"borrow", "buy", "quoted", "only", "total", "still"}
+    | {"borrow", "buy", "quoted", "only", "total", "still", "not_that"}
 )
 _NEARLY_THE_AMOUNT = 0.8
 _NO_PART_OF_IT = frozenset(
@@ -40,7 +40,9 @@ def settle_close_calls(figures: Figures) -> None:
     anchors = figures.anchors
     expected = set(figures.context.asked)
     if figures.group and not figures.holds("amount"):
-        expected.update(("amount", "monthly_saving") if figures.group == "saving" else ("amount",))
+        expected.add("amount")
+        if figures.group == "saving" and any(anchor.period for anchor in anchors):
+            expected.add("monthly_saving")
     stated = {FACT_OF_ROLE.get(anchor.role) for anchor in anchors if anchor.sure}
     expected -= stated
     for anchor in anchors:
@@ -51,6 +53,9 @@ def settle_close_calls(figures: Figures) -> None:
         _guard_what_is_held(figures, anchor)
     if figures.group != figures.context.group or "amount" in figures.context.asked:
         _fill_the_need(figures)
+    for anchor in anchors:
+        if anchor.role == "other" and anchor.scores and _is_the_sums_term(figures, anchor):
+            anchor.settle("term")
     if figures.group and len(anchors) == 1:
         _doubt_a_lone_sum(figures, anchors[0], expected)
 
@@ -88,6 +93,8 @@ def _is_passed_by(figures: Figures, anchor: Anchor) -> bool:
         return "expense" in anchor.lead_in or (
             beside_a_fact and (strays > 0 or anchor.runner_up == "denied")
         )
+    if (anchor.role, anchor.runner_up) == ("can_pay", "other"):
+        return figures.reading.concepts.isdisjoint({"afford", "repay", "pay_later"})
     a_month = anchor.value == 1 and anchor.unit == "month" and figures.holds("term_months")
     return anchor.role == "other" and (a_month or "plans" in anchor.lead_in)
 
@@ -142,7 +149,13 @@ def _lean(figures: Figures, anchor: Anchor, expected: set[str], stated: set[str 
         concepts = figures.reading.concepts
         nobody_else = "relative" not in concepts and concepts.isdisjoint(ANOTHER_MATTER)
         their_age = anchor.family == "age" and nobody_else
-        anchor.sure = second is not None or their_age or figures.is_named(anchor, first)
+        # A bare number is too little for an age, and a story too little to change a held figure.
+        risky = anchor.family == "number" or (
+            figures.holds(first) and anchor.runner_up == "balance"
+        )
+        anchor.sure = (
+            second is not None or their_age or (figures.is_named(anchor, first) and not risky)
+        )
     elif anchor.role == "other" and second and anchor.family != "number":
         needed = second == "amount" and second in expected
         if anchor.unit == "day" and second == "term_months":
@@ -155,6 +168,14 @@ def _lean(figures: Figures, anchor: Anchor, expected: set[str], stated: set[str 
                 or _follows_the_amount(figures, anchor)
                 or {"ongoing", "late"} <= anchor.lead_in
             )
+
+
+def _is_the_sums_term(figures: Figures, anchor: Anchor) -> bool:
+    """In "12tr 18 tháng", whatever the story, the two go together."""
+    if anchor.unit not in ("month", "year") or figures.has_role("term"):
+        return False
+    roles = ("amount", "bare") if anchor.value != 1 else ("amount",) * (anchor.unit == "year")
+    return any(o.role in roles and o.at == anchor.at - 1 for o in figures.anchors)
 
 
 def _follows_the_amount(figures: Figures, anchor: Anchor) -> bool:
@@ -206,10 +227,15 @@ def _is_a_sudden_drop(figures: Figures, anchor: Anchor, fact: str) -> bool:
 def _doubt_a_lone_sum(figures: Figures, anchor: Anchor, expected: set[str]) -> None:
     """A message's only sum was said for a reason: better to ask than to drop it."""
     plain_sum = anchor.family == "money" and anchor.quantity and not anchor.quantity.doubt
-    if plain_sum and anchor.role == "other" and _EXPLAINING.isdisjoint(figures.reading.concepts):
-        if figures.holds("amount") and _may_mend_the_amount(figures, anchor):
+    unplaced = plain_sum and anchor.role == "other"
+    if unplaced and figures.holds("amount") and _may_mend_the_amount(figures, anchor):
+        if "correction" in figures.reading.concepts:
             anchor.settle("bare")
-        elif "amount" in expected:
+        else:
+            anchor.role = "amount"
+            anchor.doubt()
+    elif unplaced and _EXPLAINING.isdisjoint(figures.reading.concepts):
+        if "amount" in expected:
             anchor.role, anchor.sure = "bare", False
         elif not (figures.reads_back or figures.strays(anchor)):
             anchor.role = "bare"
@@ -220,8 +246,12 @@ def _doubt_a_lone_sum(figures: Figures, anchor: Anchor, expected: set[str]) -> N
 
 def _may_mend_the_amount(figures: Figures, anchor: Anchor) -> bool:
     concepts, held = figures.reading.concepts, figures.context.facts["amount"]
-    near = isinstance(held, int) and abs(int(anchor.value or 0) - held) * A_SLIP < held
-    return "correction" in concepts or (near and not concepts.isdisjoint({"instead", "still"}))
+    if not anchor.scores or not concepts.isdisjoint(
+        {*ANOTHER_MATTER, "income", "debt", "fee", "repay", "each_month"}
+    ):
+        return False
+    alike = isinstance(held, int) and held <= (anchor.value or 0) * 2 <= held * 4
+    return alike and not concepts.isdisjoint({"instead", "correction", "halve", "double"})
 
 
 def _may_be_an_instalment(figures: Figures, anchor: Anchor) -> bool:

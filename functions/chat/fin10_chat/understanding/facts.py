@@ -124,6 +124,8 @@ class FactFinder:
         if last.role not in OPEN_ROLES:
             said_between.discard("not")  # "không" corrects only a figure that stands alone
         adds_up = fact == "monthly_debt" or any(a.role == "income_extra" for a in anchors)
+        if fact == "monthly_income":
+            said_between.discard("only")  # without diacritics it is also "spends"
         if not adds_up and said_between & _SUPERSEDING:
             said_between.add("correction")
         if len(anchors) > 1 and said_between.isdisjoint(_REPLACING):

@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import takewhile
 
 from fin10_chat.screening.reading import BREAK, Reading
+from fin10_chat.understanding.anchors import stray_words
 from fin10_chat.understanding.commands import (
     Answer,
     AskAboutOffer,
@@ -236,7 +237,12 @@ def _named_role(reading: Reading, context: Context) -> list[Command]:
 def _scaled(reading: Reading, context: Context) -> list[Command]:
     """ "Gấp đôi lên" and "một nửa thôi" change the sum held, or the term if they name it."""
     factors = [factor for concept, factor in _FACTORS.items() if concept in reading.concepts]
-    if len(factors) != 1 or not reading.concepts <= _SAID_WHEN_SCALING:
+    if len(factors) != 1:
+        return []
+    plain = not stray_words(reading.symbols) and reading.concepts.isdisjoint(
+        {"interest", "repay", "not", "dont"}
+    )
+    if not (plain or reading.concepts <= _SAID_WHEN_SCALING):
         return []
     fact = "term_months" if "term" in reading.concepts else "amount"
     held = context.facts.get(fact)

@@ -122,6 +122,11 @@ class Placer:
         """A word of correction anywhere, or a "thôi" or "không" just before the figure."""
         before = self._reading.symbols[max(0, anchor.at - 2) : anchor.at]
         turned = not concepts_in(before).isdisjoint({"instead", "not"})
+        turned = (
+            turned
+            and not anchor.period
+            and not stray_words(self._reading.symbols[: anchor.at][::-1])
+        )
         if "oops" in anchor.lead_in and self._anchors[0].role == "amount":  # "20tr, à 24tr"
             return True
         first = anchor is self._anchors[0] or not self._context.asked

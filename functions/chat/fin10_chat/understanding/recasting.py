@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from fin10_chat.understanding.cues import NAMING_THE_AMOUNT, Figures
 from fin10_chat.understanding.revisions import has_paid_off
-from fin10_chat.understanding.roles import Anchor, concepts_in
+from fin10_chat.understanding.roles import Anchor, clause_before, concepts_in
 from fin10_chat.understanding.values import FACT_OF_ROLE, USUAL_TERMS
 
 _AGES = (14, 80)
@@ -37,13 +37,19 @@ def _gives_way(figures: Figures, anchor: Anchor) -> bool:
     """Of two figures for one fact, the one after "đừng" or "không phải" does."""
     if anchor.lead_in.isdisjoint({"not_that", "dont"}):
         return False
-    turned = not anchor.lead_in.isdisjoint({"only", "instead", "that_is"})
-    return figures.has_role(anchor.role, besides=anchor) and not turned
+    just_before = concepts_in(clause_before(figures.reading.symbols, anchor.at)[-4:])
+    denied = not just_before.isdisjoint({"not_that", "dont"})
+    turned = not just_before.isdisjoint({"only", "instead", "that_is"})
+    return denied and not turned and figures.has_role(anchor.role, besides=anchor)
 
 
 def _replaces_what_is_denied(figures: Figures, anchor: Anchor) -> bool:
     """In "không phải 13tr mà là 13tr5" the fact is whichever holds 13."""
-    if len(figures.anchors) != 2 or not anchor.lead_in <= _MERE_COURTESY | {"that_is", "instead"}:
+    if (
+        len(figures.anchors) != 2
+        or figures.is_named(anchor, FACT_OF_ROLE[anchor.role])
+        or figures.strays(anchor)
+    ):
         return False
     denied = next((other for other in figures.anchors if other.role == "denied"), None)
     if denied is None or anchor.family != "money":
@@ -206,6 +212,8 @@ def _of_bare(figures: Figures, anchor: Anchor) -> str | None:
 
 
 def _of_other(figures: Figures, anchor: Anchor) -> str | None:
+    if "debt_group" in anchor.lead_in and figures.has_role("denied") and anchor.family == "number":
+        return "bare" if "cic_group" in figures.context.facts else None
     if {"me", "bad_debt", "debt_group"} <= anchor.lead_in and anchor.lead_in.isdisjoint(_NOT_SO):
         return "cic_group" if anchor.value in range(1, 6) else None
     if anchor.family == "duration" and anchor.lead_in == {"term"} and anchor.unit != "day":
@@ -226,6 +234,29 @@ def _of_other(figures: Figures, anchor: Anchor) -> str | None:
     return "bare" if asked and _ENGINES_CC[0] <= (anchor.value or 0) <= _ENGINES_CC[1] else None
 
 
+def _of_household(_figures: Figures, anchor: Anchor) -> str | None:
+    if "borrow" in anchor.lead_in:
+        return "amount"
+    return "income" if "on_their_own" in anchor.lead_in else None
+
+
+def _of_price(figures: Figures, anchor: Anchor) -> str | None:
+    """Straight after "lương" a sum is pay, whatever was bought earlier in the clause."""
+    before = figures.reading.symbols[max(0, anchor.at - 2) : anchor.at]
+    pay = "income" in concepts_in(before) and figures.is_named(anchor, "monthly_income")
+    return "income" if pay and not figures.has_role("income") else None
+
+
+def _of_denied(figures: Figures, anchor: Anchor) -> str | None:
+    """A figure is denied only in favour of another, or by a word of denial."""
+    alone = not any(o.family == anchor.family and o is not anchor for o in figures.anchors)
+    if not alone or not anchor.lead_in.isdisjoint({"not_that", "dont", "formerly"}):
+        return None
+    if anchor.value in figures.context.facts.values() or anchor.family != "money":
+        return None
+    return "bare" if anchor.lead_in & {"correction", "up_to", "change"} else None
+
+
 def _of_cic_group(_figures: Figures, anchor: Anchor) -> str | None:
     return None if anchor.lead_in.isdisjoint({"if", "how_much", "how_long"}) else "other"
 
@@ -234,6 +265,9 @@ _RULES: dict[str, Callable[[Figures, Anchor], str | None]] = {
     "amount": _of_amount,
     "term": _of_term,
     "debt": _of_debt,
+    "price": _of_price,
+    "household": _of_household,
+    "denied": _of_denied,
     "balance": _of_balance,
     "cic_group": _of_cic_group,
     "repays": _of_repays,

@@ -30,7 +30,9 @@ def relate_to_held(
 ) -> None:
     for anchor in anchors:
         held_as = _held_as(anchor, context)
-        if FACT_OF_ROLE.get(anchor.role) in held_as and anchor.role != "income_extra":
+        if "amount" in held_as and _is_called_off(reading, anchor):
+            anchor.settle("denied")
+        elif FACT_OF_ROLE.get(anchor.role) in held_as and anchor.role != "income_extra":
             anchor.sure = True  # nothing changes, so there is nothing to ask
             rivals = (o for o in anchors if o.role == anchor.role and o.at > anchor.at)
             if anchor.role != "debt" and any(not _held_as(other, context) for other in rivals):
@@ -40,7 +42,8 @@ def relate_to_held(
         elif held_as and anchor.role in _UNPLACED and _is_cited(reading, anchor, anchors):
             anchor.settle("other")
         elif len(held_as) == len(anchors) == 1 and _only_repeats(anchor, context):
-            anchor.settle(next(role for role, fact in FACT_OF_ROLE.items() if fact in held_as))
+            roles = (role for role, fact in FACT_OF_ROLE.items() if fact in held_as)
+            anchor.settle(next(roles, "other"))
         elif anchor.family in ("money", "duration") and anchor.value:
             _as_a_shift(reading, anchor, context)
             _as_the_only_sum(reading, anchor, context, group)
@@ -57,6 +60,12 @@ def _held_as(anchor: Anchor, context: Context) -> list[str]:
         for fact, held in context.facts.items()
         if held == value and fact in SLOTS and SLOTS[fact].unit == unit
     ]
+
+
+def _is_called_off(reading: Reading, anchor: Anchor) -> bool:
+    """ "Không vay 40tr nữa"."""
+    after = concepts_in(reading.symbols[anchor.at + 1 : anchor.at + 2])
+    return {"not", "borrow"} <= anchor.lead_in and "more" in after
 
 
 def _doubt_the_next_sum(cited: Anchor, anchors: Sequence[Anchor]) -> None:
@@ -96,7 +105,11 @@ def _as_a_shift(reading: Reading, anchor: Anchor, context: Context) -> None:
         also = "still" in concepts_in(before[:-1])
         counts_down = any(s.quantity for s in reading.symbols[anchor.at + 1 : anchor.at + 6])
         anchor.shift = int(also or "more" in said or ("more" in after and not counts_down))
-    elif anchor.role == "income" and "more" in said | after:
+    elif (
+        anchor.role == "income"
+        and "more" in said | after
+        and "still" not in concepts_in(before[-1:])
+    ):
         held = context.facts.get("monthly_income")
         anchor.shift = int(isinstance(held, int) and (anchor.value or 0) < held)
 

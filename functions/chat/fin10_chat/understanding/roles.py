@@ -149,7 +149,7 @@ def _is_out_of_place(symbols: Sequence[Symbol], anchor: Anchor) -> bool:
     if anchor.family == "number" and before[-1].end == quantity.start and before[-1].name.isalpha():
         return len(before[-1].name) == 1 and (anchor.value or 0) > 5
     if anchor.role == "age" and (anchor.value or 0) < _YOUNGEST_SPEAKER:
-        return not any("me" in symbol.concepts for symbol in before[-2:])
+        return concepts_in(before[-2:]) & {"me", "relative"} != {"me"}
     if anchor.role == "cic_group" and quantity.unit == "people":
         if "me" in symbols[anchor.at + 1].concepts:  # "nhóm 3 mình vay được không"
             return False
@@ -176,10 +176,16 @@ def is_said_of(
         if symbol.name == BREAK or ends_it:
             break
         if not others.isdisjoint(symbol.concepts) and (symbol.accented or symbol.width > 1):
+            if "me" in symbol.concepts:  # "con em" is "my child" or "as for me"
+                return _is_young(symbols[at].quantity)
             return speaker_at <= place + symbol.width
         if speaker_at < 0 and "me" in symbol.concepts:
             speaker_at = place
     return False
+
+
+def _is_young(quantity: Quantity | None) -> bool:
+    return quantity is not None and quantity.kind == "age" and (quantity.value or 0) <= ADULT_AGE
 
 
 def clause_before(symbols: Sequence[Symbol], at: int) -> Sequence[Symbol]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from fin10.language.phrases import PhraseBook
 from fin10.language.vocabulary import read_vocabulary
 from fin10_chat.screening.reading import BREAK, Reading
+from fin10_chat.understanding.anchors import stray_words
 from fin10_chat.understanding.commands import FactValue, Group, SetFact, UnsureQuantity
 from fin10_chat.understanding.context import Context
 from fin10_chat.understanding.roles import ADULT_AGE, Anchor, is_an_adults_age
@@ -38,6 +39,7 @@ _GROUPS_OF_FACT = {
 }
 _ABOUT_THE_SPEAKER = ("occupation", "city", "has_income_proof")
 _NOT_THE_SPEAKER_NOW = frozenset({"relative", "formerly", "if"})
+_NO_YES = frozenset({"not", "not_that", "again", "instead", "more", "calculate", "borrow"})
 _DENIAL_REACH = 3
 _SHORT_ANSWER_SYMBOLS = 4
 
@@ -107,6 +109,23 @@ def stated_facts(reading: Reading, group: Group | None) -> Iterator[SetFact]:
                 int(value) if value.isdigit() else {"true": True, "false": False}.get(value, value)
             )
             yield SetFact(fact, typed, reading.sentence_at(values[value]))
+
+
+def accepted_guess(reading: Reading, context: Context) -> SetFact | None:
+    """Asked "phải không", a bare "dung" is a yes, though elsewhere it may be "stop" or "don't"."""
+    pending, symbols = context.pending, reading.symbols
+    if not (pending and pending.fact and pending.guess is not None):
+        return None
+    plain = all(not s.quantity and s.name != "?" and not stray_words([s]) for s in symbols)
+    unmarked = any("agree" in s.concepts and "cancel" in s.concepts for s in symbols)
+    if (
+        unmarked
+        and plain
+        and len(symbols) <= _SHORT_ANSWER_SYMBOLS
+        and reading.concepts.isdisjoint(_NO_YES)
+    ):
+        return SetFact(pending.fact, pending.guess, pending.source)
+    return None
 
 
 def answered_facts(reading: Reading, asked: Sequence[str]) -> Iterator[SetFact]:

@@ -23,9 +23,8 @@ def mark_old_loan(reading: Reading, anchors: Sequence[Anchor], context: Context)
     if len(sums) != 1:
         return
     paid = [a for a in anchors if a.role in _INSTALMENTS and a.at > sums[0].at]
-    if "ongoing" in sums[0].lead_in or (
-        paid and "monthly_debt" in context.asked and _is_an_answer(sums[0], paid[0])
-    ):
+    old = "ongoing" in sums[0].lead_in or (paid and "refinance" in sums[0].lead_in)
+    if old or (paid and "monthly_debt" in context.asked and _is_an_answer(sums[0], paid[0])):
         sums[0].settle("balance")
         for anchor in anchors:
             if anchor in paid:
