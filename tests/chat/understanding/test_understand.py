@@ -319,3 +319,7 @@ WORDS += "0 1 3 18 99999999999999999999999999tr 20tr 5k 2 củ 0% 30% 12 tháng 
 def test_any_message_gives_commands_and_only_valid_facts(message, context, asked):
     assert hear(message, asked=asked, **context)
     Facts(**held(message, asked=asked, **context))
+
+
+def test_a_percentage_answers_no_question_on_a_sum():
+    assert held("30%", group="loan", asked=("amount",)) == {}

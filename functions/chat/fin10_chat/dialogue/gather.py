@@ -91,7 +91,7 @@ def gather(state: State, commands: Sequence[Command], screened: Screened, turn: 
     if doubted := memory.in_doubt(fresh):
         _price_nothing_in_doubt(gathered, start)
     _stop_pressing(gathered, start)
-    if doubted and not fresh.pending:
+    if doubted:
         gathered.facts = memory.facts_of(fresh)
     said = (command.fact for command in commands if isinstance(command, SetFact))
     fresh.last_said = _with((), *(name for name in said if name in fresh.facts))
@@ -225,7 +225,7 @@ def _validated(gathered: Gathered, earlier: dict[str, Held]) -> Facts:
     state = gathered.state
     while True:
         try:
-            return memory.facts_of(state)
+            return Facts.model_validate(state.values())
         except ValidationError as error:
             for name in {str(problem["loc"][0]) for problem in error.errors()}:
                 refused = state.facts.pop(name)

@@ -265,7 +265,9 @@ def suits(anchor: Anchor, slot: Slot) -> bool:
     if anchor.family == "number":
         plain = anchor.quantity is not None and anchor.quantity.kind == "number"
         return plain or slot.unit in ("count", "months") or anchor.role == "insured_age"
-    units = {"money": "vnd", "percent": "vnd", "duration": "months days", "age": "years_old"}
+    if anchor.family == "percent":
+        return slot is SLOTS["down_payment"]  # a share of the price
+    units = {"money": "vnd", "duration": "months days", "age": "years_old"}
     return slot.unit in units[anchor.family]
 
 
