@@ -23,6 +23,9 @@ aspects:
   conditions:
     cues: [điều kiện, giấy tờ, hồ sơ, thủ tục, tuổi, thu nhập, yêu cầu, đăng ký, cần gì, duyệt]
     keys: [age_min, age_max, income_min, income_proof_required, restriction, documents, approval_time]
+  tax:
+    cues: [thuế]
+    keys: [tax, vat]
   price:
     cues: [lãi, lãi suất, lãi xuất, phí, giá, tốn, mất phí, chi phí, phí thường niên, phí dịch vụ, phí quản lý, lời, sinh lời, lợi nhuận, bao nhiêu tiền]
     keys: [rate, rate_min, rate_max, upfront_fee, purchase_fee, payment_fee, service_fee, annual_fee, first_year_fee, entry_fee, management_fee, exit_fee, exit_fee_min, exit_fee_max, tax, premium, premium_electric, premium_commercial, vat]

@@ -21,8 +21,13 @@ def debt_plan(scene: Scene, request: DebtPlan) -> Draft:
         steps = [Say("care.no_new_loan")]
     scene.state.subject = "debt_plan"
     draft = Draft("explain", [*steps, _time_to_clear(scene, request)], [Say("care.person_tap")])
-    if adds_figures and scene.state.awaiting != "debt_plan":
+    if (
+        scene.state.awaiting != "debt_plan"
+        and "purpose" not in scene.gathered.changed
+        and adds_figures
+    ):
         draft.act = "calculation"
+        draft.says.reverse()  # the answer comes before the advice
     if scene.advice and scene.barred:
         draft.reasons = scene.advice.reasons
         scene.show(scene.advice, ())

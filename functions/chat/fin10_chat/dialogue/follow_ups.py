@@ -31,7 +31,7 @@ def answer(scene: Scene, request: AskAboutOffer) -> Draft:
 
 def look_up(scene: Scene, request: KnowledgeQuestion) -> Draft:
     """What the corpus cannot answer may have been about the offers after all."""
-    if request.or_else and scene.state.shown and looking_up.finds_nothing(scene, request):
+    if request.or_else and scene.state.shown and looking_up.finds_nothing_sure(scene, request):
         return answer(scene, AskAboutOffer(request.or_else, is_a_guess=True))
     return looking_up.explain(scene, request)
 

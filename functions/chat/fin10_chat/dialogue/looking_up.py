@@ -25,7 +25,9 @@ def explain(scene: Scene, request: KnowledgeQuestion) -> Draft:
         return and_resume(scene, Draft("explain", [Say("knowledge.unavailable")]))
     if scene.state.in_trouble and request.names_no_subject and not is_sure:
         return care.stay(scene)
-    if found is None:
+    if found is None or (
+        not is_sure and found.title[:MAX_TITLE_CHARS] == scene.state.last_read and scene.state.shown
+    ):
         draft = Draft("explain", [Say("knowledge.nothing_found")], [Say("care.person_tap")])
         return and_resume(scene, draft)
     if not request.names_no_subject or found.kind == "product":
@@ -34,11 +36,12 @@ def explain(scene: Scene, request: KnowledgeQuestion) -> Draft:
     return and_resume(scene, Draft("explain", [answer], cited=(found,)))
 
 
-def finds_nothing(scene: Scene, request: KnowledgeQuestion) -> bool:
+def finds_nothing_sure(scene: Scene, request: KnowledgeQuestion) -> bool:
     try:
-        return _look_up(scene, request)[0] is None
+        found, is_sure = _look_up(scene, request)
     except KnowledgeUnavailable:
         return True
+    return found is None or not is_sure
 
 
 def _look_up(scene: Scene, request: KnowledgeQuestion) -> tuple[Result | None, bool]:
@@ -74,7 +77,8 @@ def _keys(results: Sequence[Result]) -> set[tuple[str, str]]:
 
 def _subject(scene: Scene) -> str | None:
     state = scene.state
-    if state.last_read:
+    just_read = isinstance(scene.gathered.state.aside, KnowledgeQuestion)
+    if state.last_read and (just_read or not state.shown):
         return state.last_read
     code = None if state.subject else state.focus or next(iter(state.shown), None)
     if product := scene.turn.catalog.product(code or ""):

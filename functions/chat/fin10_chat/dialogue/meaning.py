@@ -39,7 +39,7 @@ def in_context(commands: Sequence[Command], state: State, message: str) -> list[
     if state.awaiting == "consent":
         commands = _as_means(commands)
     if state.subject == "debt_plan":
-        commands = _as_debt_plan(commands, message)
+        commands = _as_debt_plan(commands, state, message)
     elif state.subject == "outside_offer" and state.outside_offer:
         commands = _as_outside_terms(commands, state.outside_offer)
         commands = _as_outside_fee(commands, state, state.outside_offer)
@@ -118,14 +118,18 @@ def _figure(command: SetFact | UnsureQuantity) -> object:
     return command.guess if command.doubt == "role" else None
 
 
-def _as_debt_plan(commands: Sequence[Command], message: str) -> Sequence[Command]:
+def _as_debt_plan(commands: Sequence[Command], state: State, message: str) -> Sequence[Command]:
     """Sums given for a debt plan are about that debt, and must not start an offer of a loan."""
     balance, rate, facts = None, None, []
     can_pay = any(isinstance(c, WhatIf) and c.kind == "can_pay" and c.amount_vnd for c in commands)
     for command in commands:
         match command:
             case SetFact("amount", int(value)) | UnsureQuantity("role", None, int(value)):
-                balance = value
+                # Alone, a small part of what is owed is another try at the monthly payment.
+                if len(commands) == 1 and value * 2 <= (state.debt_balance_vnd or 0):
+                    facts.append(SetFact("max_monthly_payment", value, message))
+                else:
+                    balance = value
             case SetFact("purpose", purpose) if purpose != "repay_debt":
                 return commands
             case DebtPlan(value_or_none, "plan", rate):
@@ -213,12 +217,13 @@ def _lone_figure_as_fee(said: OutsideOffer) -> OutsideOffer:
 
 def _varied(what_if: WhatIf, last: WhatIf) -> WhatIf:
     """The same supposition again keeps whatever is not said anew."""
-    if what_if.kind != last.kind or what_if.kind not in ("pay_late", "settle_early"):
+    if not {what_if.kind, last.kind} <= {"pay_late", "settle_early"}:
         return what_if
     same_offer = not (what_if.position or what_if.product_code)
     return replace(
         what_if,
-        amount_vnd=what_if.amount_vnd or (last.amount_vnd if same_offer else None),
+        amount_vnd=what_if.amount_vnd
+        or (last.amount_vnd if same_offer and what_if.kind == last.kind else None),
         product_code=last.product_code if same_offer else what_if.product_code,
         own_loan=what_if.own_loan or (last.own_loan if same_offer else None),
         months=what_if.months or last.months,

@@ -143,6 +143,7 @@ def _what_now(scene: Scene) -> Draft:
         return draft
     open_offer = next((offer for offer in shown if offer.can_apply), shown[0])
     offer = (scene.state.focus and scene.meant(None)) or open_offer
+    scene.state.focus = offer.product_code
     draft.says.append(Say("about.next_step", o=offer, signed_in=scene.turn.signed_in))
     draft.taps.append(offers.next_steps(scene, shown))
     return draft

@@ -7,7 +7,7 @@ from fin10_chat.screening.classifier import Verdict, best_of
 from fin10_chat.screening.reading import Reading
 from fin10_chat.understanding.commands import OfferTopic
 from fin10_chat.understanding.context import Context
-from fin10_chat.understanding.intents import IRREVERSIBLE, asks_something, speaks_of_money
+from fin10_chat.understanding.intents import IRREVERSIBLE, asks_something, has_paid, speaks_of_money
 from fin10_chat.understanding.roles import Anchor
 
 # Below this the first label is wrong more often than right, on sentences held out of training.
@@ -66,6 +66,8 @@ def in_its_place(
             return "what_if.can_pay"
         if "amount" not in roles and "monthly_saving" in roles:
             return "what_if.save_monthly"
+    if best.label == "outside.advance_fee" and has_paid(reading):
+        return "handoff.fraud"  # too late for a warning
     if best.label == "application.apply" and best.score < FAINT / 2:
         return "repair.not_understood"
     return _by_context(best.label, reading, context) if best.score < FAINT else best.label
@@ -95,6 +97,8 @@ def second_reading(reading: Reading, best: Verdict, context: Context) -> str | N
     """It stated nothing after all: whatever came second, a question to look up, or background."""
     second, intent = best.score - best.margin, best.runner_up
     asks, of_money = asks_something(reading), speaks_of_money(reading)
+    if context.owes and "debt" in reading.concepts and not asks:
+        return "debt_plan"
     if asks and len(reading.symbols) > _SHORT_SYMBOLS and not intent.startswith("offer"):
         return "knowledge"
     idle = not (context.group or context.has_subject) and best.score < 0

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import cast
 
@@ -64,6 +65,7 @@ _REFUSING = frozenset({"not", "not_that", "dont", "cancel", "override", "erase"}
 _ASKING = frozenset(
     {"what_is", "differ", "how", "what_then", "how_much", "how_long", "why", "which", "question"}
 )
+_FOLLOW_UP_SYMBOLS = 11
 _LEAN = 0.3
 _RULED_OUT = 2.0
 _CLEAR_NEED = 0.3
@@ -99,6 +101,9 @@ def rank_intents(screened: Screened, context: Context, group: Group | None) -> d
         scores[intent] += lean
     for intent, lean in _toward_help(screened.reading, context):
         scores[intent] += lean
+    if context.offers_shown:
+        for intent, lean in _toward_the_offers(screened.reading, context):
+            scores[intent] += lean
     if context.group and group not in (None, context.group):
         # "No, the other one" turns to another need, and ends nothing.
         scores["repair.cancel"] -= _LEAN
@@ -159,15 +164,44 @@ def _leanings(reading: Reading, context: Context) -> dict[str, float]:
         lean["knowledge"] = -2 * _LEAN  # a question on the thing, not on paying for it
     if "complain" in reading.concepts and "me" in reading.concepts and not asks_something(reading):
         lean["knowledge"] = -2 * _LEAN
-    if "off_topic" not in reading.concepts and len(reading.symbols) < 6:
+    if (
+        "off_topic" not in reading.concepts
+        and context.group
+        and (figures["money"] or figures["duration"])
+    ):
+        lean["scope.general"] = -2 * _LEAN
+    elif "off_topic" not in reading.concepts and len(reading.symbols) < 6:
         # A short, vague remark is about the matter in hand.
         if context.group or context.has_subject:
             lean["scope.general"] = -_LEAN
-        if context.has_subject and not context.asked and not figures:
+        if context.has_subject and not (context.asked or context.offers_shown or figures):
             lean["knowledge"] = _LEAN
     if len(named_groups(reading)) < 2:
         lean["compare_groups"] = -_LEAN if "offer" in reading.concepts else -3 * _LEAN
     return lean
+
+
+def _toward_the_offers(reading: Reading, context: Context) -> Iterator[tuple[str, float]]:
+    """With offers on screen, a short question on lateness or leaving early is to be worked out."""
+    concepts = reading.concepts
+    if len(reading.symbols) > _FOLLOW_UP_SYMBOLS or not concepts.isdisjoint({"law", "what_is"}):
+        return
+    yield "knowledge", -_LEAN / 2
+    if context.group == "saving":
+        if "early" in concepts or ("if" in concepts and not concepts.isdisjoint({"cash", "short"})):
+            yield "what_if.withdraw_early", 2 * _LEAN
+    elif "late" in concepts and "bad_debt" not in concepts and asks_something(reading):
+        yield "what_if.pay_late", 2 * _LEAN
+    elif "early" in concepts and asks_something(reading):
+        yield "what_if.settle_early", 2 * _LEAN
+
+
+def has_paid(reading: Reading) -> bool:
+    handed_over = any(
+        "finished" in after.concepts and not {"repay", "transfer"}.isdisjoint(symbol.concepts)
+        for symbol, after in pairwise(reading.symbols)
+    )
+    return ("paid" in reading.concepts or handed_over) and "if" not in reading.concepts
 
 
 def _toward_help(reading: Reading, context: Context) -> Iterator[tuple[str, float]]:
@@ -175,8 +209,6 @@ def _toward_help(reading: Reading, context: Context) -> Iterator[tuple[str, floa
     concepts = reading.concepts
     if concepts.isdisjoint({"if", "law"}) and not is_a_question(reading):
         yield from ((intent, _LEAN / 2) for intent in _TROUBLE)
-    if "paid" in concepts and "if" not in concepts:
-        yield "outside.advance_fee", -2 * _LEAN  # too late for a warning
     if (
         not concepts.isdisjoint({"dont", "not_that"})
         and "staff" in concepts
@@ -259,6 +291,8 @@ def find_group(screened: Screened, context: Context) -> tuple[Group | None, bool
         return (group if best.score > min(no_need, faint) else None), sure
     # Leaving a need half told costs the customer more than staying, so it takes more evidence.
     supported = weighed({group: best.score}, "switch", screened.reading.concepts)[group]
+    if "if" in screened.reading.concepts and group != "insurance":
+        supported = -_RULED_OUT  # a supposition is about the need in hand
     if best.score > no_need and (named or supported > _CLEAR_NEED or group == context.group):
         return group, sure
     return None, sure or group == context.group
