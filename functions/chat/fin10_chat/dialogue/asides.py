@@ -62,7 +62,7 @@ def _on_the_thread(scene: Scene) -> Say | None:
 
 def insure_truck(scene: Scene, _: InsureTruck) -> Draft:
     scene.state.shown, scene.state.focus = {}, None
-    return Draft("no_match", [Say("insurance.no_trucks")], [Say("care.person_tap")])
+    return Draft("explain", [Say("insurance.no_trucks")], [Say("care.person_tap")])
 
 
 def blocked(scene: Scene, _: Blocked) -> Draft:

@@ -16,15 +16,12 @@ from fin10_chat.understanding.guessing import (
     near_offer_topic,
     second_reading,
 )
-from fin10_chat.understanding.intents import (
-    BINDING,
-    find_group,
-    rank_intents,
-    speaks_of_self_harm,
-)
+from fin10_chat.understanding.intents import find_group, rank_intents
 from fin10_chat.understanding.interpret import Heard, interpret
+from fin10_chat.understanding.leanings import BINDING
 from fin10_chat.understanding.outside import added_fee, added_fee_figure
 from fin10_chat.understanding.roles import assign_roles
+from fin10_chat.understanding.signs import speaks_of_self_harm
 
 __all__ = ["Context", "ProductNames", "Understanding", "understand"]
 

@@ -12,10 +12,11 @@ from fin10.platform.gemini import Gemini, ModelResult
 from fin10_chat.screening.classifier import classifier
 from fin10_chat.screening.reading import Reading
 from fin10_chat.understanding.context import Context
-from fin10_chat.understanding.intents import GROUP_OF_CONCEPT, IRREVERSIBLE
 from fin10_chat.understanding.interpret import Heard
+from fin10_chat.understanding.leanings import IRREVERSIBLE
 from fin10_chat.understanding.redaction import PLACEHOLDERS, Redacted, redact
 from fin10_chat.understanding.roles import Anchor
+from fin10_chat.understanding.signs import GROUP_OF_CONCEPT
 
 _MAX_SEARCH_CHARS = 200
 _NOT_A_WORD = re.compile(r"[\W\d_]+")

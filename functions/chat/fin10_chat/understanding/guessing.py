@@ -7,8 +7,9 @@ from fin10_chat.screening.classifier import Verdict, best_of
 from fin10_chat.screening.reading import Reading
 from fin10_chat.understanding.commands import OfferTopic
 from fin10_chat.understanding.context import Context
-from fin10_chat.understanding.intents import IRREVERSIBLE, asks_something, has_paid, speaks_of_money
+from fin10_chat.understanding.leanings import IRREVERSIBLE
 from fin10_chat.understanding.roles import Anchor
+from fin10_chat.understanding.signs import asks_something, has_paid, speaks_of_money
 
 # Below this the first label is wrong more often than right, on sentences held out of training.
 FAINT = -0.4

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import takewhile
 
-from fin10_chat.screening.reading import BREAK, Reading
+from fin10_chat.screening.reading import Reading
 from fin10_chat.understanding.commands import (
     Answer,
     AskAboutOffer,
@@ -24,9 +23,11 @@ from fin10_chat.understanding.commands import (
 )
 from fin10_chat.understanding.context import Context
 from fin10_chat.understanding.facts import FactFinder
-from fin10_chat.understanding.intents import NEEDS_OFFERS, named_groups
+from fin10_chat.understanding.leanings import NEEDS_OFFERS
+from fin10_chat.understanding.refinancing import would_repay_a_debt
 from fin10_chat.understanding.requests import request
 from fin10_chat.understanding.roles import Anchor
+from fin10_chat.understanding.signs import named_groups
 from fin10_chat.understanding.statements import answered_facts, mentioned_facts, stated_facts
 from fin10_chat.understanding.values import SLOTS
 from fin10_chat.understanding.whose import mark_old_loan
@@ -77,21 +78,6 @@ _TURNS_TO_A_NEED = frozenset(
     {"want", "instead", "resume", "cancel", "question", "what_then", "which"}
 )
 _LEAD_INS = frozenset({"offer.dear", "repair.skip", "repair.what_now", "talk.later"})
-_CREDITORS = frozenset({"they", "elsewhere", "collector", "refinance"})
-_NOT_A_PURPOSE = frozenset(
-    {
-        "not",
-        "not_that",
-        "ongoing",
-        "finished",
-        "how",
-        "how_long",
-        "how_much",
-        "each_month",
-        "if",
-        "early",
-    }
-)
 _NEVER_A_NEED = frozenset({"handoff", "scope", "outside", "debt_plan", "compare_groups"})
 
 
@@ -117,24 +103,11 @@ def interpret(reading: Reading, heard: Heard, context: Context) -> list[Command]
         return scaled
     mark_old_loan(reading, heard.anchors, context)
     products = context.products.find(reading.tokens)
-    elsewhere = heard.group in set(named_groups(reading)) - {context.group}
-    if elsewhere and context.group and intent in _LEAD_INS:
-        intent = "inform"  # "lãi chát quá, coi thẻ thử"
-    elif (
-        intent in NEEDS_OFFERS
-        and (elsewhere or not context.offers_shown)
-        and (heard.group or products)
-    ):
-        intent = "inform"  # "vay bên nào rẻ nhất" is a need until there are offers to ask about
     if _insures_a_truck(reading, intent, heard.group or context.group):
         return [SwitchGroup("insurance"), InsureTruck()]
     if _tells_of_what_they_have(reading, heard, context):
         heard = replace(heard, group=None)
-    if intent == "inform" and _would_repay_a_debt(reading, heard, context):
-        intent = "debt_plan"
-    roles = {anchor.role for anchor in heard.anchors if anchor.sure}
-    if intent == "debt_plan" and "amount" in roles and not roles.isdisjoint({"bad_debt", "chased"}):
-        intent = "inform"  # whatever the loan is for, the refusal and its reason come first
+    intent = _need_or_debt(reading, heard, context, names_a_product=bool(products))
     stated = _stated_group(intent, heard, context, products)
     facts = list(_facts(reading, heard.anchors, intent, context, stated or context.group))
     asked = request(intent, reading, heard.anchors, products[0][0] if products else None)
@@ -161,10 +134,34 @@ def interpret(reading: Reading, heard: Heard, context: Context) -> list[Command]
     return commands
 
 
+def _need_or_debt(
+    reading: Reading, heard: Heard, context: Context, *, names_a_product: bool
+) -> str:
+    """Some intents are a need after all, and some needs a debt to be planned for."""
+    intent = heard.intent
+    elsewhere = heard.group in set(named_groups(reading)) - {context.group}
+    if elsewhere and context.group and intent in _LEAD_INS:
+        intent = "inform"  # "lãi chát quá, coi thẻ thử"
+    elif (
+        intent in NEEDS_OFFERS
+        and (elsewhere or not context.offers_shown)
+        and (heard.group or names_a_product)
+    ):
+        intent = "inform"  # "vay bên nào rẻ nhất" is a need until there are offers to ask about
+    if intent == "inform" and would_repay_a_debt(
+        reading, heard.anchors, heard.group or context.group
+    ):
+        intent = "debt_plan"
+    roles = {anchor.role for anchor in heard.anchors if anchor.sure}
+    if intent == "debt_plan" and "amount" in roles and not roles.isdisjoint({"bad_debt", "chased"}):
+        return "inform"  # whatever the loan is for, the refusal and its reason come first
+    return intent
+
+
 def _insures_a_truck(reading: Reading, intent: str, group: Group | None) -> bool:
     if "truck" not in reading.concepts:
         return False
-    if intent == "inform":
+    if intent == "inform" or intent in NEEDS_OFFERS:
         return group == "insurance" and "not_that" not in reading.concepts
     asks_price = {"insurance", "how_much"} <= reading.concepts and "law" not in reading.concepts
     return asks_price and "compensate" not in reading.concepts and not intent.startswith("handoff")
@@ -186,25 +183,6 @@ def _tells_of_what_they_have(reading: Reading, heard: Heard, context: Context) -
 def _may_want_cash(group: Group, reading: Reading) -> bool:
     """Money for a purchase, with no word of paying in parts, could as well be a loan."""
     return group == "pay_later" and reading.concepts.isdisjoint({"pay_later", "repay", "term"})
-
-
-def _would_repay_a_debt(reading: Reading, heard: Heard, context: Context) -> bool:
-    borrowing = (heard.group or context.group) in ("loan", "pay_later", "credit_card")
-    if not borrowing:
-        return False
-    stated = any(fact.value == "repay_debt" for fact in stated_facts(reading, "loan"))
-    sums = (anchor for anchor in heard.anchors if anchor.role == "amount")
-    return stated or any(_goes_to_a_creditor(reading, anchor) for anchor in sums)
-
-
-def _goes_to_a_creditor(reading: Reading, sum_borrowed: Anchor) -> bool:
-    """ "Vay 3tr bên bạn trả họ". A later figure in the clause would make it a repayment plan."""
-    clause = list(takewhile(lambda s: s.name != BREAK, reading.symbols[sum_borrowed.at + 1 :]))
-    ideas = [concept for symbol in clause for concept in symbol.concepts]
-    if any(symbol.quantity for symbol in clause) or not _NOT_A_PURPOSE.isdisjoint(ideas):
-        return False
-    to_whom = ideas[ideas.index("repay") + 1 :] if "repay" in ideas else ()
-    return "old_debt" in ideas or not _CREDITORS.isdisjoint(to_whom)
 
 
 def _confirmed_in_passing(

@@ -10,9 +10,9 @@ from fin10.language.quantities import MILLION
 from fin10_chat.screening.reading import Reading
 from fin10_chat.understanding import commands
 from fin10_chat.understanding.commands import Command
-from fin10_chat.understanding.intents import named_groups
 from fin10_chat.understanding.outside import outside_offer
 from fin10_chat.understanding.roles import Anchor
+from fin10_chat.understanding.signs import named_groups
 from fin10_chat.understanding.values import in_days, in_months, reckon
 
 # An intent is named `family.kind`. These families' commands hold only the kind.
