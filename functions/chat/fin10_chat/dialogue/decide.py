@@ -47,6 +47,7 @@ _HANDLERS: dict[type, Callable[[Scene, Any], Draft]] = {
 _BEFORE_A_REFUSAL = (commands.Handoff, commands.DebtPlan, commands.OutsideOffer, commands.Blocked)
 _MENDING = (commands.Repair("resume"), commands.Repair("clarify"), commands.Repair("repeat"))
 _WAITING = (
+    commands.OutOfScope("wallet_support"),
     commands.Repair("not_understood"),
     commands.Repair("remark"),
     commands.Repair("resume"),

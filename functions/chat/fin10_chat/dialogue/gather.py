@@ -225,6 +225,8 @@ def _validated(gathered: Gathered, earlier: dict[str, Held]) -> Facts:
     state = gathered.state
     while True:
         try:
+            if state.pending:  # a figure in doubt is left out now, but may come back
+                Facts.model_validate(state.values())
             return memory.facts_of(state)
         except ValidationError as error:
             for name in {str(problem["loc"][0]) for problem in error.errors()}:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from decimal import Decimal
 
 from fin10_chat.dialogue.state import State
 from fin10_chat.understanding.commands import (
@@ -120,7 +121,8 @@ def _figure(command: SetFact | UnsureQuantity) -> object:
 
 def _as_debt_plan(commands: Sequence[Command], state: State, message: str) -> Sequence[Command]:
     """Sums given for a debt plan are about that debt, and must not start an offer of a loan."""
-    balance, rate, facts = None, None, []
+    balance, facts = None, []
+    rate: Decimal | None = None
     can_pay = any(isinstance(c, WhatIf) and c.kind == "can_pay" and c.amount_vnd for c in commands)
     for command in commands:
         match command:

@@ -37,9 +37,9 @@ def answer(scene: Scene, request: WhatIf) -> Draft:
     scene.state.aside = request
     if request.own_loan:
         days = _given(request.days_late, SAMPLE_DAYS_LATE, "days_late")
-        general = Draft("explain", [Say("what_if.cannot_work_out")])
+        unworkable = Draft("explain", [Say("what_if.cannot_work_out")])
         return and_resume(
-            scene, own_loans.calculate(scene, request, request.own_loan, days) or general
+            scene, own_loans.calculate(scene, request, request.own_loan, days) or unworkable
         )
     offer = scene.meant(request.position, request.product_code) or _not_on_screen(scene, request)
     if _is_about_something_else(scene, request, offer):

@@ -13,6 +13,7 @@ from fin10_chat.understanding.signs import asks_something, has_paid, speaks_of_m
 
 # Below this the first label is wrong more often than right, on sentences held out of training.
 FAINT = -0.4
+_FAINTEST_ALARM = -0.55
 _SECOND_GUESS = -0.6
 _RECOGNISED = -0.1
 _SHORT_SYMBOLS = 9
@@ -41,7 +42,7 @@ def leading(scores: dict[str, float], reading: Reading) -> Verdict:
         and best.runner_up.startswith(_MORE_THAN_FACTS)
     ):
         return Verdict(best.runner_up, second, "inform", 0)
-    if best.label.startswith("handoff") and not _may_hand_off(best.score, reading):
+    if best.label.startswith("handoff") and not _may_hand_off(best.label, best.score, reading):
         return best_of((k, v) for k, v in scores.items() if not k.startswith("handoff"))
     return best
 
@@ -53,8 +54,9 @@ def near_offer_topic(scores: dict[str, float]) -> OfferTopic | None:
     return cast(OfferTopic, best.label.partition(".")[2]) if best.score > _SECOND_GUESS else None
 
 
-def _may_hand_off(score: float, reading: Reading) -> bool:
-    return score > FAINT or not reading.concepts.isdisjoint(_SIGNS_OF_TROUBLE)
+def _may_hand_off(intent: str, score: float, reading: Reading) -> bool:
+    least = FAINT if intent in ("handoff.person", "handoff.complaint") else _FAINTEST_ALARM
+    return score > least or not reading.concepts.isdisjoint(_SIGNS_OF_TROUBLE)
 
 
 def in_its_place(
@@ -107,7 +109,7 @@ def second_reading(reading: Reading, best: Verdict, context: Context) -> str | N
         return "scope.general"
     is_background = not asks and best.score > 0 and second < FAINT / 2
     barred = intent in IRREVERSIBLE or (
-        intent.startswith("handoff") and not _may_hand_off(second, reading)
+        intent.startswith("handoff") and not _may_hand_off(intent, second, reading)
     )
     if second > _SECOND_GUESS and not (barred or is_background):
         return intent if second > FAINT else _by_context(intent, reading, context)

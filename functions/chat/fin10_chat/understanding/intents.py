@@ -4,12 +4,16 @@ from typing import cast
 
 from fin10_chat.screening import Screened
 from fin10_chat.screening.classifier import best_of, classifier
+from fin10_chat.screening.reading import Reading
 from fin10_chat.understanding.commands import Group
 from fin10_chat.understanding.context import Context
 from fin10_chat.understanding.evidence import weighed
 from fin10_chat.understanding.leanings import LEAN, RULED_OUT, leanings
 from fin10_chat.understanding.signs import named_groups, speaks_of_self_harm, turned_down
 
+_OF_WHAT_THEY_HAVE = frozenset(
+    {"ongoing", "have", "yes", "formerly", "debt", "repay", "not", "income", "relative"}
+)
 _CLEAR_NEED = 0.3
 _FAINT_NEED = -0.45
 _FAINT_NAMED_NEED = -0.7
@@ -49,6 +53,18 @@ def find_group(screened: Screened, context: Context) -> tuple[Group | None, bool
     supported = weighed({group: best.score}, "switch", screened.reading.concepts)[group]
     if "if" in screened.reading.concepts and group != "insurance":
         supported = -RULED_OUT  # a supposition is about the need in hand
+    if (
+        named
+        and best.score > _FAINT_NEED
+        and best.margin > LEAN
+        and _only_names_it(screened.reading)
+    ):
+        return group, False
     if best.score > no_need and (named or supported > _CLEAR_NEED or group == context.group):
         return group, sure
     return None, sure or group == context.group
+
+
+def _only_names_it(reading: Reading) -> bool:
+    no_figures = not any(symbol.quantity for symbol in reading.symbols)
+    return no_figures and reading.concepts.isdisjoint(_OF_WHAT_THEY_HAVE)

@@ -100,6 +100,8 @@ def _on_acts(reading: Reading) -> _Leanings:
         yield "what_if.pay_late", -2 * LEAN  # being late now is a fact about the need
     if len(named_groups(reading)) < 2:
         yield "compare_groups", -LEAN if "offer" in concepts else -3 * LEAN
+    elif "better" in concepts:
+        yield "compare_groups", LEAN / 2
 
 
 def _toward_help(reading: Reading, figures: Counter[Kind]) -> _Leanings:
@@ -137,6 +139,8 @@ def _knowledge_lean(reading: Reading, context: Context, figures: Counter[Kind]) 
         return -2 * LEAN  # a question on the thing, not on paying for it
     if {"complain", "me"} <= concepts and not asks_something(reading):
         return -2 * LEAN
+    if {"if", "bad_debt"} <= concepts and not figures["money"]:
+        return 2 * LEAN  # asking about bad debt is not declaring it
     if length >= _STORY_SYMBOLS and is_a_question(reading):
         return 0 if "want" in concepts or figures["money"] > 1 else LEAN
     reading_up = context.has_subject and not (context.asked or context.offers_shown)
@@ -152,7 +156,8 @@ def _toward_the_offers(reading: Reading, context: Context) -> _Leanings:
         return
     yield "knowledge", -LEAN / 2
     if context.group == "saving":
-        if "early" in concepts or ("if" in concepts and not concepts.isdisjoint({"cash", "short"})):
+        may_need_it = "if" in concepts and not concepts.isdisjoint({"cash", "short"})
+        if may_need_it or ("early" in concepts and "more" not in concepts):
             yield "what_if.withdraw_early", 2 * LEAN
     elif "late" in concepts and "bad_debt" not in concepts and asks_something(reading):
         yield "what_if.pay_late", 2 * LEAN
@@ -173,7 +178,7 @@ def _outside_lean(reading: Reading, context: Context, figures: Counter[Kind]) ->
     if figures["duration"] and figures["money"] > 1 and "quoted" in concepts:
         return 0 if own_need else LEAN
     if figures["percent"] and figures["money"] and figures["duration"] and _names_a_rate(reading):
-        return 0 if own_need else 3 * LEAN
+        return 0 if own_need else 4 * LEAN
     return 0 if figures["money"] else -LEAN
 
 

@@ -125,7 +125,7 @@ def _on_own_loan(
         a.quantity for a in anchors if a.quantity and a.family == "duration" and a.at not in periods
     ]
     # "Một kỳ" is the instalment that is late.
-    spans = [s for s in spans if s.value and (s.value, s.unit) != (1, "instalment")]
+    spans = [s for s in spans if s.value and not (s.value == 1 and s.unit == "instalment")]
     spans.sort(key=lambda span: in_months(span) or 0)
     if not 0 < len(spans) <= 2 or spans[-1].unit == "day":
         return None

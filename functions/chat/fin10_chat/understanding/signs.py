@@ -1,7 +1,6 @@
 """What a message shows on its face, whatever the classifiers make of it."""
 
 from functools import cache
-from itertools import pairwise
 from pathlib import Path
 
 from fin10.language.vocabulary import read_vocabulary
@@ -70,11 +69,8 @@ def _money_concepts() -> frozenset[str]:
 
 
 def has_paid(reading: Reading) -> bool:
-    handed_over = any(
-        "finished" in after.concepts and not {"repay", "transfer"}.isdisjoint(symbol.concepts)
-        for symbol, after in pairwise(reading.symbols)
-    )
-    return ("paid" in reading.concepts or handed_over) and "if" not in reading.concepts
+    concepts = reading.concepts
+    return not concepts.isdisjoint({"paid", "paid_off"}) and "if" not in concepts
 
 
 def is_a_question(reading: Reading) -> bool:
