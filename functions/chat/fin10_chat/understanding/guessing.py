@@ -7,11 +7,13 @@ from fin10_chat.screening.classifier import Verdict, best_of
 from fin10_chat.screening.reading import Reading
 from fin10_chat.understanding.commands import OfferTopic
 from fin10_chat.understanding.context import Context
-from fin10_chat.understanding.intents import IRREVERSIBLE, asks_something, speaks_of_money
+from fin10_chat.understanding.leanings import IRREVERSIBLE
 from fin10_chat.understanding.roles import Anchor
+from fin10_chat.understanding.signs import asks_something, has_paid, speaks_of_money
 
 # Below this the first label is wrong more often than right, on sentences held out of training.
 FAINT = -0.4
+_FAINTEST_ALARM = -0.55
 _SECOND_GUESS = -0.6
 _RECOGNISED = -0.1
 _SHORT_SYMBOLS = 9
@@ -40,7 +42,7 @@ def leading(scores: dict[str, float], reading: Reading) -> Verdict:
         and best.runner_up.startswith(_MORE_THAN_FACTS)
     ):
         return Verdict(best.runner_up, second, "inform", 0)
-    if best.label.startswith("handoff") and not _may_hand_off(best.score, reading):
+    if best.label.startswith("handoff") and not _may_hand_off(best.label, best.score, reading):
         return best_of((k, v) for k, v in scores.items() if not k.startswith("handoff"))
     return best
 
@@ -52,8 +54,9 @@ def near_offer_topic(scores: dict[str, float]) -> OfferTopic | None:
     return cast(OfferTopic, best.label.partition(".")[2]) if best.score > _SECOND_GUESS else None
 
 
-def _may_hand_off(score: float, reading: Reading) -> bool:
-    return score > FAINT or not reading.concepts.isdisjoint(_SIGNS_OF_TROUBLE)
+def _may_hand_off(intent: str, score: float, reading: Reading) -> bool:
+    least = FAINT if intent in ("handoff.person", "handoff.complaint") else _FAINTEST_ALARM
+    return score > least or not reading.concepts.isdisjoint(_SIGNS_OF_TROUBLE)
 
 
 def in_its_place(
@@ -66,6 +69,8 @@ def in_its_place(
             return "what_if.can_pay"
         if "amount" not in roles and "monthly_saving" in roles:
             return "what_if.save_monthly"
+    if best.label == "outside.advance_fee" and has_paid(reading):
+        return "handoff.fraud"  # too late for a warning
     if best.label == "application.apply" and best.score < FAINT / 2:
         return "repair.not_understood"
     return _by_context(best.label, reading, context) if best.score < FAINT else best.label
@@ -95,6 +100,8 @@ def second_reading(reading: Reading, best: Verdict, context: Context) -> str | N
     """It stated nothing after all: whatever came second, a question to look up, or background."""
     second, intent = best.score - best.margin, best.runner_up
     asks, of_money = asks_something(reading), speaks_of_money(reading)
+    if context.owes and "debt" in reading.concepts and not asks:
+        return "debt_plan"
     if asks and len(reading.symbols) > _SHORT_SYMBOLS and not intent.startswith("offer"):
         return "knowledge"
     idle = not (context.group or context.has_subject) and best.score < 0
@@ -102,7 +109,7 @@ def second_reading(reading: Reading, best: Verdict, context: Context) -> str | N
         return "scope.general"
     is_background = not asks and best.score > 0 and second < FAINT / 2
     barred = intent in IRREVERSIBLE or (
-        intent.startswith("handoff") and not _may_hand_off(second, reading)
+        intent.startswith("handoff") and not _may_hand_off(intent, second, reading)
     )
     if second > _SECOND_GUESS and not (barred or is_background):
         return intent if second > FAINT else _by_context(intent, reading, context)

@@ -10,9 +10,9 @@ from fin10.language.quantities import MILLION
 from fin10_chat.screening.reading import Reading
 from fin10_chat.understanding import commands
 from fin10_chat.understanding.commands import Command
-from fin10_chat.understanding.intents import named_groups
 from fin10_chat.understanding.outside import outside_offer
 from fin10_chat.understanding.roles import Anchor
+from fin10_chat.understanding.signs import named_groups
 from fin10_chat.understanding.values import in_days, in_months, reckon
 
 # An intent is named `family.kind`. These families' commands hold only the kind.
@@ -125,7 +125,7 @@ def _on_own_loan(
         a.quantity for a in anchors if a.quantity and a.family == "duration" and a.at not in periods
     ]
     # "Một kỳ" is the instalment that is late.
-    spans = [s for s in spans if s.value and (s.value, s.unit) != (1, "instalment")]
+    spans = [s for s in spans if s.value and not (s.value == 1 and s.unit == "instalment")]
     spans.sort(key=lambda span: in_months(span) or 0)
     if not 0 < len(spans) <= 2 or spans[-1].unit == "day":
         return None
