@@ -31,6 +31,7 @@ def figures(reply):
         ("à còn góp cái laptop 900k mỗi tháng nữa", {"monthly_debt": 2_900_000}),
         ("coi lại rồi, tiền góp có 1tr7 thôi", {"monthly_debt": 1_700_000}),
         ("khoản góp giảm 500k rồi", {"monthly_debt": 1_500_000}),
+        ("khoản nợ đó giờ còn 800k một tháng", {"monthly_debt": 800_000}),
         ("cái xe vừa trả xong", {"monthly_debt": 0}),
         ("2tr đó là tiền trọ chứ không phải nợ", {"monthly_debt": 0}),
         ("tối em làm thêm được 3tr nữa", {"monthly_income": 22 * M}),
@@ -113,7 +114,7 @@ def test_a_doubt_about_age_lifts_no_refusal():
 def test_a_cover_is_checked_against_the_age_of_whoever_it_is_for():
     chat = Chat()
     offered = chat.do(*need("insurance", cover_kind="accident", sum_insured=50 * M, age=32)).offers
-    oldest = max(offer.age_max for offer in offered)
+    oldest = max(offer["age_max"] for offer in offered)
 
     reply = chat.say(f"mua cho mẹ em {oldest + 5} tuổi")
     assert (reply.act, reply.facts["age"]) == ("no_match", 32)

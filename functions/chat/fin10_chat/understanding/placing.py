@@ -256,7 +256,7 @@ class Placer:
             return _MONTHLY_OF_GROUP[self._group]
         if "monthly_income" in self._claims or "monthly_income" in self._context.facts:
             return None
-        anchor.sure = False  # most often it is their pay, but ask
+        anchor.doubt()  # most often it is their pay, but ask
         return "monthly_income"
 
 

@@ -181,6 +181,11 @@ def _of_repays(figures: Figures, anchor: Anchor) -> str | None:
     return "debt" if figures.has_role("balance") else None
 
 
+def _of_monthly(figures: Figures, anchor: Anchor) -> str | None:
+    of_a_debt = "debt" in anchor.lead_in and figures.is_named(anchor, "monthly_debt")
+    return "debt" if of_a_debt and anchor.runner_up == "debt" else None
+
+
 def _of_add(figures: Figures, anchor: Anchor) -> str | None:
     """More each month adds nothing to the sum, and one more "khoản" may be a debt."""
     in_debt = figures.group != "saving" and figures.context.facts.get("monthly_debt")
@@ -271,6 +276,7 @@ _RULES: dict[str, Callable[[Figures, Anchor], str | None]] = {
     "balance": _of_balance,
     "cic_group": _of_cic_group,
     "repays": _of_repays,
+    "monthly": _of_monthly,
     "add": _of_add,
     "age": _of_age,
     "bare": _of_bare,
