@@ -27,7 +27,14 @@ def _list_markers(tokens: Sequence[Token]) -> set[int]:
     for at, token in enumerate(tokens[:-2]):
         if token.kind == "number" and token.typed == str(len(markers) + 1):
             apart = at == 0 or tokens[at - 1].end < token.start or tokens[at - 1].kind == "mark"
-            if apart and tokens[at + 1].typed in ".)/" and tokens[at + 2].kind == "word":
+            spaced = tokens[at + 1].end < tokens[at + 2].start and (
+                at == 0 or tokens[at - 1].typed == "\n"
+            )
+            if (
+                apart
+                and tokens[at + 1].typed in ".)/"
+                and (spaced or tokens[at + 2].kind == "word")
+            ):
                 markers.add(at)
     return markers if len(markers) > 1 else set()
 
@@ -146,7 +153,8 @@ def _in_words(cursor: Cursor, at: int) -> Numeral | None:
         return Numeral(HALF, at + 1, spelled=True)
     if label == "few":
         sized = cursor.label("numeral", at + 1) in ("hundred", "tens", "3", "7")  # "dăm ba"
-        return Numeral(None, at + 1 + sized, spelled=True)
+        twice = sized and cursor.label("numeral", at + 2) in ("hundred", "tens")  # "vài ba chục"
+        return Numeral(None, at + 1 + sized + twice, spelled=True)
     digit = _digit(cursor, at)
     if label == "hundred":
         numeral: Numeral | None = _after_hundred(cursor, 100, at + 1)
@@ -183,7 +191,11 @@ def _after_hundred(cursor: Cursor, hundreds: int, at: int) -> Numeral:
     if rest is not None and rest.value is not None and rest.value >= 10:
         return Numeral(hundreds + rest.value, rest.stop)
     tens = last_digit(cursor, at)
-    if tens is not None and not cursor.match("duration", at + 1):
+    if (
+        tens is not None
+        and cursor.label("last_digit", at) != "5"
+        and not cursor.match("duration", at + 1)
+    ):
         return Numeral(Decimal(hundreds + tens * 10), at + 1)  # "trăm hai" is 120
     return Numeral(Decimal(hundreds), at)
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Literal, TypeAlias
 
-from fin10.language.numerals import HALF, Cursor, Numeral, has_unit, read_numeral
+from fin10.language.numerals import HALF, Cursor, Numeral, has_unit, last_digit, read_numeral
 from fin10.language.tokens import Token, tokenise
 
 Kind: TypeAlias = Literal["money", "percent", "duration", "age", "date", "measure", "number"]
@@ -98,7 +98,10 @@ def _date(cursor: Cursor, at: int) -> Quantity | None:
         return Quantity("date", Decimal(year) if is_year else None, at, stop)
     before, after = cursor.label("calendar", at - 1), cursor.label("calendar", at + 1)
     if before == "day" and after == "month" and cursor.is_digits(at + 2):
-        return None if has_unit(cursor, at + 3) else Quantity("date", None, at, at + 3)
+        counts = has_unit(cursor, at + 3) and not cursor.match("looks_like_scale", at + 3)
+        return None if counts else Quantity("date", None, at, at + 3)
+    if before == "day" and after == "month" and cursor.label("calendar", at + 2) == "which":
+        return Quantity("date", None, at, at + 3)
     if before == "month" and after == "which_year":
         return Quantity("date", None, at, at + 1)
     year = cursor.typed(at + 2)
@@ -110,6 +113,8 @@ def _date(cursor: Cursor, at: int) -> Quantity | None:
 
 def _quantity(cursor: Cursor, at: int) -> Quantity | None:
     numeral = read_numeral(cursor, at)
+    if numeral and _is_paying_later(cursor, at, numeral):
+        return None
     # "triệu rưỡi" and "năm rưỡi" leave out the "một".
     if cursor.label("numeral", at + 1) == "and_a_half" and has_unit(cursor, at):
         numeral = Numeral(Decimal(1), at, spelled=True)
@@ -121,6 +126,15 @@ def _quantity(cursor: Cursor, at: int) -> Quantity | None:
     if numeral.value is None or numeral.up_to:
         return replace(quantity, value=None, doubt="range" if numeral.up_to else "vague")
     return quantity
+
+
+def _is_paying_later(cursor: Cursor, at: int, numeral: Numeral) -> bool:
+    """ "Tra sau ba thang" is to pay later, for three months, and not for sixty-three."""
+    if not numeral.spelled or cursor.label("calendar", at) != "after":
+        return False
+    run_together = numeral.stop == at + 2 and last_digit(cursor, at + 1) is not None
+    unlikely = run_together or cursor.match("currency", numeral.stop) is not None
+    return unlikely and cursor.label("calendar", at - 1) == "before_after"
 
 
 def _scale(cursor: Cursor, at: int) -> tuple[int, int] | None:
@@ -136,30 +150,53 @@ def _scale(cursor: Cursor, at: int) -> tuple[int, int] | None:
 
 def _money(cursor: Cursor, at: int, numeral: Numeral) -> Quantity | None:
     count = numeral.value or Decimal(0)
+    if cursor.label("not_money", numeral.stop) == "thing":
+        return Quantity("measure", numeral.value, at, numeral.stop, "things")
     if slang := cursor.match("slang", numeral.stop):
         worth = cursor.label("slang_worth", numeral.stop)
         value, stop = _with_tail(cursor, count, int(worth or MILLION), slang[1])
         guess = value if worth and numeral.value and not numeral.up_to else None
         return Quantity("money", guess, at, stop, slang[0], "slang", numeral.spelled)
-    doubt: Doubt | None = None
     if scale := _scale(cursor, numeral.stop):
-        if numeral.as_decimal and scale[0] >= MILLION:  # "1,250 tỷ" is 1.25; "2.500tr" may be
-            count, doubt = numeral.as_decimal, "no_unit" if scale[0] == MILLION else None
-        value, stop = _with_tail(cursor, count, *scale)
-        currency = cursor.match("currency_after_scale", stop)
-        if currency and currency[0] == "foreign_if_accented":
-            currency = ("foreign", currency[1]) if cursor.tokens[stop].exact else None
-    else:
-        value, stop = count, numeral.stop
-        currency = cursor.match("currency", stop)
-        if not currency and (count < 10_000 or cursor.match("counted", stop)):
-            return None
+        return _scaled(cursor, at, numeral, *scale)
+    stop, currency = numeral.stop, cursor.match("currency", numeral.stop)
+    if currency and count < 10 and cursor.match("numbered", at - 1):
+        return None  # "nhom 3 do dung ten gium" is in no dollars
+    if not currency and (count < 10_000 or cursor.match("not_money", stop)):
+        return None
+    if not currency and count < 100_000 and cursor.match("counted", stop):
+        return None
+    return _in_currency(
+        cursor, Quantity("money", count, at, stop, spelled=numeral.spelled), currency
+    )
+
+
+def _scaled(cursor: Cursor, at: int, numeral: Numeral, scale: int, stop: int) -> Quantity:
+    count = numeral.value or Decimal(0)
+    doubt: Doubt | None = None
+    if numeral.as_decimal and scale >= MILLION:  # "1,250 tỷ" is 1.25; "2.500tr" may be
+        count, doubt = numeral.as_decimal, "no_unit" if scale == MILLION else None
+    value, stop = _with_tail(cursor, count, scale, stop)
+    if scale == THOUSAND and cursor.label("not_money", stop) == "in_thousands":
+        return Quantity("measure", value, at, stop, "things")
+    if cursor.label("numeral", stop) == "few" and _closes(cursor, stop + 1):  # "8 triệu mấy"
+        return Quantity("money", None, at, stop + 1, "", "vague", numeral.spelled)
+    currency = cursor.match("currency_after_scale", stop)
+    if currency and currency[0] == "foreign_if_accented":
+        currency = ("foreign", currency[1]) if cursor.tokens[stop].exact else None
+    return _in_currency(
+        cursor, Quantity("money", value, at, stop, "", doubt, numeral.spelled), currency
+    )
+
+
+def _in_currency(cursor: Cursor, money: Quantity, currency: tuple[str, int] | None) -> Quantity:
     if currency and currency[0] == "foreign":
-        return Quantity("money", None, at, currency[1], "", "foreign", numeral.spelled)
-    stop = currency[1] if currency else stop
-    if 0 < value < 50_000 and (base := _per_million(cursor, stop)):
-        return Quantity("percent", value / 10_000, at, base, "per_million")
-    return Quantity("money", value, at, stop, "", doubt, numeral.spelled)
+        return replace(money, value=None, stop=currency[1], doubt="foreign")
+    if currency:
+        money = replace(money, stop=currency[1])
+    if money.value and money.value < 50_000 and (base := _per_million(cursor, money.stop)):
+        return Quantity("percent", money.value / 10_000, money.first, base, "per_million")
+    return money
 
 
 def _per_million(cursor: Cursor, at: int) -> int | None:
@@ -206,14 +243,19 @@ def _is_tail(cursor: Cursor, at: int, tail: Numeral) -> bool:
     own_unit = has_unit(cursor, tail.stop) or cursor.match("counted", tail.stop) is not None
     if cursor.glued(at):
         return not (cursor.glued(tail.stop) and own_unit and not _scale(cursor, tail.stop))
+    if tail.value != 1 and not has_unit(cursor, tail.stop) and cursor.match("closing", tail.stop):
+        own_unit = False  # "8 triệu 6 giờ muốn vay"
     suffixed = cursor.glued(tail.stop) and cursor.is_word(tail.stop)
     if own_unit or suffixed or tail.up_to or tail.value in (0, 10):
         return False
     if cursor.is_digits(at):
         return len(cursor.typed(at)) != 2 and cursor.typed(tail.stop) != ":"
-    closed = not cursor.is_word(tail.stop) or cursor.match("closing", tail.stop) is not None
     plain_digit = cursor.tokens[at].exact and cursor.label("numeral", at) not in ("1", "3", "5")
-    return closed or plain_digit or tail.stop > at + 1
+    return _closes(cursor, tail.stop) or plain_digit or tail.stop > at + 1
+
+
+def _closes(cursor: Cursor, at: int) -> bool:
+    return not cursor.is_word(at) or cursor.match("closing", at) is not None
 
 
 def _other(cursor: Cursor, at: int, numeral: Numeral) -> Quantity | None:
@@ -224,12 +266,16 @@ def _other(cursor: Cursor, at: int, numeral: Numeral) -> Quantity | None:
         if unit[0] == "percent":
             return Quantity("percent", numeral.as_decimal or value, at, unit[1], spelled=spelled)
         return Quantity("measure", value, at, unit[1], unit[0], spelled=spelled)
+    if cursor.label("interest", stop) == "point" and _follows_interest(cursor, at):
+        return Quantity("percent", value, at, stop + 1, spelled=spelled)
     if duration := cursor.match("duration", stop):
         return _duration(cursor, at, numeral, *duration)
     if cursor.typed(stop) == "t":  # tuổi, tháng or triệu: the context decides
         return Quantity("number", value, at, stop + 1, "t")
     counted = cursor.match("counted", stop)
     if spelled:
+        if cursor.label("calendar", at) == "after" and cursor.is_word(at - 1):
+            return None  # "tra sau tu lanh" holds no sixty-four
         alone = not cursor.is_word(at - 1) and not cursor.is_word(stop)
         ordinal = cursor.match("numbered", at - 1) is not None
         if not (alone or ordinal or stop > at + 1 or (counted and counted[0] == "times")):
@@ -237,6 +283,10 @@ def _other(cursor: Cursor, at: int, numeral: Numeral) -> Quantity | None:
     if counted:
         return Quantity("measure", value, at, stop, counted[0], spelled=spelled)
     return Quantity("number", value, at, stop, spelled=spelled)
+
+
+def _follows_interest(cursor: Cursor, at: int) -> bool:
+    return any(cursor.label("interest", before) == "word" for before in range(at - 3, at))
 
 
 def _duration(cursor: Cursor, at: int, numeral: Numeral, unit: str, stop: int) -> Quantity | None:

@@ -59,6 +59,16 @@ def doubts(message, **context):
         ("vay 20tr, làm chung nhóm 5 người", {"amount": 20 * M}),
         ("má em 60 tuổi lương hưu 5tr, em lương 11tr", {"monthly_income": 11 * M}),
         ("vay dăm bảy triệu", {}),
+        ("mua quat 2tr tra sau ba thang", {"amount": 2 * M, "term_months": 3}),
+        ("vo em luong 20tr, con em luong 8tr", {"monthly_income": 8 * M}),
+        ("con em 15 tuoi, can vay 9tr", {"amount": 9 * M}),
+        ("2 vé xe về quê hết 1tr6, cho trả sau nhé", {"amount": 1_600_000}),
+        ("trả góp tivi 9tr 6 thang", {"amount": 9 * M, "term_months": 6}),
+        ("thu nhập 21tr (lương 15tr + làm thêm 6tr)", {"monthly_income": 21 * M}),
+        (
+            "sửa mái hết 19tr, mới có 7tr, muốn vay phần còn lại",
+            {"amount": 12 * M, "purpose": "home"},
+        ),
     ],
 )
 def test_each_number_gets_its_role(message, facts):
@@ -115,6 +125,22 @@ def test_weekly_saving_is_asked_back_as_a_monthly_sum():
     ]
 
 
+@pytest.mark.parametrize(
+    ("message", "terms"),
+    [
+        (
+            "chỗ kia cho vay 6tr mỗi tuần đóng 700k trong 10 tuần đắt không",
+            {"payment_period": "week"},
+        ),
+        ("bên kia cho vay 20tr trả 26tr sau 1 năm có đắt không", {"total_repaid_vnd": 26 * M}),
+        ("hàng xóm cho mượn 40tr lãi 3 phân có cao không", {"rate_percent": 3}),
+    ],
+)
+def test_an_outside_offer_keeps_its_own_units(message, terms):
+    (offer,) = hear(message)
+    assert {name: getattr(offer, name) for name in terms} == terms
+
+
 def test_a_fee_told_later_adds_to_the_outside_offer():
     assert hear("à còn phí hồ sơ 300k", outside_offer_checked=True) == (
         OutsideOffer(upfront_fee_vnd=300_000, adds_fee=True),
@@ -166,6 +192,12 @@ def test_slang_is_held_only_after_a_yes():
     assert hear("không phải", pending=SLANG) == (Answer(False),)
     assert held("ừ, trả trong 1 năm", pending=SLANG) == {"amount": 30 * M, "term_months": 12}
     assert held("không, 3 triệu", pending=SLANG) == {"amount": 3 * M}
+
+
+@pytest.mark.parametrize("message", ["dung", "u dung", "dung a"])
+def test_a_yes_without_diacritics_accepts_the_guess(message):
+    assert held(message, pending=SLANG) == {"amount": 30 * M}
+    assert held(f"khong {message}", pending=SLANG) == held("dung lai", pending=SLANG) == {}
 
 
 def test_a_fact_carries_only_its_own_sentence():
@@ -287,3 +319,7 @@ WORDS += "0 1 3 18 99999999999999999999999999tr 20tr 5k 2 củ 0% 30% 12 tháng 
 def test_any_message_gives_commands_and_only_valid_facts(message, context, asked):
     assert hear(message, asked=asked, **context)
     Facts(**held(message, asked=asked, **context))
+
+
+def test_a_percentage_answers_no_question_on_a_sum():
+    assert held("30%", group="loan", asked=("amount",)) == {}

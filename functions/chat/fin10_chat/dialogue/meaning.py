@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from decimal import Decimal
 
 from fin10_chat.dialogue.state import State
 from fin10_chat.understanding.commands import (
@@ -34,10 +35,12 @@ def in_context(commands: Sequence[Command], state: State, message: str) -> list[
     commands = _as_goal(_as_card_payoff(_as_choice(commands, state), state, message), state)
     if state.aside == WhatIf("can_pay") and commands and all(map(_moves_the_ceiling, commands)):
         return [*commands, WhatIf("can_pay")]
+    if state.aside == WhatIf("save_monthly") and commands and all(map(_moves_the_plan, commands)):
+        return [*commands, WhatIf("save_monthly")]
     if state.awaiting == "consent":
         commands = _as_means(commands)
     if state.subject == "debt_plan":
-        commands = _as_debt_plan(commands, message)
+        commands = _as_debt_plan(commands, state, message)
     elif state.subject == "outside_offer" and state.outside_offer:
         commands = _as_outside_terms(commands, state.outside_offer)
         commands = _as_outside_fee(commands, state, state.outside_offer)
@@ -48,6 +51,11 @@ def _moves_the_ceiling(command: Command) -> bool:
     """After the most that an income allows, these ask for it again."""
     moving = ("monthly_income", "monthly_debt", "term_months")
     return isinstance(command, SetFact) and command.fact in moving
+
+
+def _moves_the_plan(command: Command) -> bool:
+    moving = isinstance(command, SetFact) and command.fact in ("monthly_saving", "term_months")
+    return moving or command == SwitchGroup("saving")
 
 
 def _as_choice(commands: Sequence[Command], state: State) -> Sequence[Command]:
@@ -111,15 +119,22 @@ def _figure(command: SetFact | UnsureQuantity) -> object:
     return command.guess if command.doubt == "role" else None
 
 
-def _as_debt_plan(commands: Sequence[Command], message: str) -> Sequence[Command]:
+def _as_debt_plan(commands: Sequence[Command], state: State, message: str) -> Sequence[Command]:
     """Sums given for a debt plan are about that debt, and must not start an offer of a loan."""
     balance, facts = None, []
+    rate: Decimal | None = None
     can_pay = any(isinstance(c, WhatIf) and c.kind == "can_pay" and c.amount_vnd for c in commands)
     for command in commands:
         match command:
             case SetFact("amount", int(value)) | UnsureQuantity("role", None, int(value)):
-                balance = value
-            case DebtPlan(value_or_none):
+                # Alone, a small part of what is owed is another try at the monthly payment.
+                if len(commands) == 1 and value * 2 <= (state.debt_balance_vnd or 0):
+                    facts.append(SetFact("max_monthly_payment", value, message))
+                else:
+                    balance = value
+            case SetFact("purpose", purpose) if purpose != "repay_debt":
+                return commands
+            case DebtPlan(value_or_none, "plan", rate):
                 balance = value_or_none or balance
             case WhatIf("can_pay", int(value)):
                 facts.append(SetFact("max_monthly_payment", value, message))
@@ -129,7 +144,7 @@ def _as_debt_plan(commands: Sequence[Command], message: str) -> Sequence[Command
                 pass
             case _:
                 return commands
-    return [*facts, DebtPlan(balance)]
+    return [*facts, DebtPlan(balance, "plan", rate)]
 
 
 def _as_means(commands: Sequence[Command]) -> Sequence[Command]:
@@ -146,6 +161,12 @@ def _as_means(commands: Sequence[Command]) -> Sequence[Command]:
 def _as_outside_terms(commands: Sequence[Command], offer: OutsideOffer) -> Sequence[Command]:
     """A term alone varies the offer, and so does a smaller sum beside it: the instalment."""
     said = [command for command in commands if isinstance(command, SetFact | UnsureQuantity)]
+    if offer == OutsideOffer() and SwitchGroup("loan") in commands:
+        told = {
+            c.fact: c.value for c in said if isinstance(c, SetFact) and isinstance(c.value, int)
+        }
+        if "amount" in told and told.keys() <= {"amount", "term_months"}:  # we asked for its terms
+            return [OutsideOffer(told["amount"], term=told.get("term_months"))]
     if len(said) < len(commands):
         return commands
     said.sort(key=lambda command: command.fact != "term_months")
@@ -158,6 +179,10 @@ def _as_outside_terms(commands: Sequence[Command], offer: OutsideOffer) -> Seque
             | UnsureQuantity("role", _, int(sum_vnd)),
         ] if offer.payment_vnd and sum_vnd < (offer.amount_vnd or 0) <= sum_vnd * months:
             return [OutsideOffer(term=months, payment_vnd=sum_vnd)]
+        case [SetFact("amount" | "max_monthly_payment", int(sum_vnd))] if (
+            offer.payment_vnd and offer.payment_vnd / 2 < sum_vnd < offer.payment_vnd * 2
+        ):
+            return [OutsideOffer(payment_vnd=sum_vnd)]
     return commands
 
 
@@ -192,6 +217,22 @@ def _lone_figure_as_fee(said: OutsideOffer) -> OutsideOffer:
     return said
 
 
+def _varied(what_if: WhatIf, last: WhatIf) -> WhatIf:
+    """The same supposition again keeps whatever is not said anew."""
+    if not {what_if.kind, last.kind} <= {"pay_late", "settle_early"}:
+        return what_if
+    same_offer = not (what_if.position or what_if.product_code)
+    return replace(
+        what_if,
+        amount_vnd=what_if.amount_vnd
+        or (last.amount_vnd if same_offer and what_if.kind == last.kind else None),
+        product_code=last.product_code if same_offer else what_if.product_code,
+        own_loan=what_if.own_loan or (last.own_loan if same_offer else None),
+        months=what_if.months or last.months,
+        days_late=what_if.days_late or last.days_late,
+    )
+
+
 def _spelt_out(command: Command, state: State, message: str) -> list[Command]:
     """Whoever can pay or save a sum a month has stated a need."""
     if state.shown and state.group and command == CompareGroups((state.group,)):
@@ -199,6 +240,8 @@ def _spelt_out(command: Command, state: State, message: str) -> list[Command]:
     if isinstance(command, WhatIf) and command.kind == "reach_goal":
         monthly = command.part_vnd and SetFact("monthly_saving", command.part_vnd, message)
         return [SwitchGroup("saving"), monthly or UnsetFact("monthly_saving"), command]
+    if isinstance(command, WhatIf) and isinstance(last := state.aside, WhatIf):
+        command = _varied(command, last)
     if not isinstance(command, WhatIf) or command.kind not in ("can_pay", "save_monthly"):
         return [command]
     group: Group = "pay_later" if state.group == "pay_later" else "loan"

@@ -1,5 +1,6 @@
 """What is remembered of a conversation. Every part is bounded: a guest carries it in each reply."""
 
+from decimal import Decimal
 from typing import Literal, TypeAlias
 
 from pydantic import BaseModel, Field
@@ -39,6 +40,7 @@ Awaiting: TypeAlias = Literal[
 Subject: TypeAlias = Literal[
     "fraud", "harassment", "distress", "complaint", "person", "outside_offer", "debt_plan"
 ]
+IN_DEBT = ("harassment", "distress", "debt_plan")
 
 
 class Held(BaseModel, frozen=True):
@@ -47,6 +49,8 @@ class Held(BaseModel, frozen=True):
     value: FactValue
     origin: Literal["wallet", "said"] = "said"
     source: str | None = None
+    summed: bool = False  # from several figures
+    was: int | None = None  # the figure that this one replaced
 
 
 class ShownApplication(BaseModel, frozen=True):
@@ -78,6 +82,7 @@ class State(BaseModel):
     aside: KnowledgeQuestion | AskAboutOffer | WhatIf | None = None
     outside_offer: OutsideOffer | None = None
     debt_balance_vnd: int | None = None
+    debt_rate_percent: Decimal | None = None  # a year
     subject: Subject | None = None
     last_read: str | None = None  # the title of the last answer from the corpus
 

@@ -9,8 +9,8 @@ from fin10.applications.model import Application
 from fin10.knowledge import Result
 from fin10.products.catalog import Catalog
 from fin10_chat.dialogue.names import product_names, provider_names
-from fin10_chat.dialogue.state import State
-from fin10_chat.understanding.commands import FactValue
+from fin10_chat.dialogue.state import IN_DEBT, State
+from fin10_chat.understanding.commands import AskAboutOffer, FactValue, WhatIf
 from fin10_chat.understanding.context import Context
 
 
@@ -61,11 +61,16 @@ def listening(state: State, turn: Turn) -> Context:
     return Context(
         group=state.group,
         facts={**turn.profile, **state.values()},
+        earlier={name: held.was for name, held in state.facts.items() if held.was is not None},
+        has_several_debts="monthly_debt" in state.facts and state.facts["monthly_debt"].summed,
         asked=state.asked,
         last_said=state.last_said,
         this_year=turn.today.year,
         pending=state.pending[0] if state.pending else None,
         has_subject=bool(state.subject or state.last_read),
+        owes=state.subject in IN_DEBT,
+        in_trouble=state.in_trouble,
+        last_intent=_last_intent(state),
         offers_shown=len(state.shown),
         warned=state.warned,
         outside_offer_open=state.awaiting in ("outside_offer", "outside_fee"),
@@ -73,3 +78,12 @@ def listening(state: State, turn: Turn) -> Context:
         products=product_names(turn.catalog, frozenset(state.shown)),
         providers=provider_names(turn.catalog, frozenset(state.shown)),
     )
+
+
+def _last_intent(state: State) -> str | None:
+    match state.aside:
+        case AskAboutOffer(topic):
+            return f"offer.{topic}"
+        case WhatIf(kind):
+            return f"what_if.{kind}"
+    return None

@@ -1,127 +1,33 @@
 """What a message is for, and which group its need belongs to, given where the talk stands."""
 
-from collections import Counter
 from typing import cast
 
-from fin10.language.quantities import Kind
 from fin10_chat.screening import Screened
 from fin10_chat.screening.classifier import best_of, classifier
 from fin10_chat.screening.reading import Reading
 from fin10_chat.understanding.commands import Group
 from fin10_chat.understanding.context import Context
 from fin10_chat.understanding.evidence import weighed
+from fin10_chat.understanding.leanings import LEAN, RULED_OUT, leanings
+from fin10_chat.understanding.signs import named_groups, speaks_of_self_harm, turned_down
 
-GROUP_OF_CONCEPT: dict[str, Group] = {
-    "borrow": "loan",
-    "loan": "loan",
-    "pay_later": "pay_later",
-    "credit_card": "credit_card",
-    "card": "credit_card",
-    "saving": "saving",
-    "invest": "saving",
-    "put": "saving",
-    "insurance": "insurance",
-}
-NEEDS_OFFERS = frozenset(
-    f"offer.{topic}"
-    for topic in ("why", "schedule", "cost", "details", "cheapest", "compare", "more")
+_OF_WHAT_THEY_HAVE = frozenset(
+    {"ongoing", "have", "yes", "formerly", "debt", "repay", "not", "income", "relative"}
 )
-_ALSO_OF_OFFERS = ("offer.dear", "offer.safety", "offer.claim", "offer.affordable")
-# Acted on only when the rules themselves rank them first: never as a guess, nor on a model's word.
-IRREVERSIBLE = frozenset(
-    {"answer.yes", "answer.no", "consent.give", "consent.withdraw", "repair.restart"}
-    | {
-        "repair.cancel",
-        "forget",
-        "application.apply",
-        "application.confirm",
-        "application.withdraw",
-    }
-)
-# These have legal effect or discard what was said, so only a clear reading is acted on.
-BINDING = IRREVERSIBLE - {"answer.no", "application.apply"}
-_LEAN = 0.3
-_RULED_OUT = 2.0
 _CLEAR_NEED = 0.3
 _FAINT_NEED = -0.45
+_FAINT_NAMED_NEED = -0.7
 
 
-def named_groups(reading: Reading) -> tuple[Group, ...]:
-    concepts = (concept for symbol in reading.symbols for concept in symbol.concepts)
-    return tuple(dict.fromkeys(filter(None, map(GROUP_OF_CONCEPT.get, concepts))))
-
-
-def rank_intents(screened: Screened, context: Context) -> dict[str, float]:
+def rank_intents(screened: Screened, context: Context, group: Group | None) -> dict[str, float]:
+    """`group` is that of the need which the message may state."""
     scores = classifier("intent").scores(screened.features)
     scores = weighed(scores, "intent", screened.reading.concepts)
-    for intent, lean in _leanings(screened.reading, context).items():
+    for intent, lean in leanings(screened.reading, context, group):
         scores[intent] += lean
     if speaks_of_self_harm(screened.reading):
-        scores["handoff.distress"] = max(scores.values()) + _RULED_OUT
+        scores["handoff.distress"] = max(scores.values()) + RULED_OUT
     return scores
-
-
-def speaks_of_self_harm(reading: Reading) -> bool:
-    """Too grave to leave to a score. Only a question on an insurance exclusion is let through."""
-    return "self_harm" in reading.concepts and not (
-        "insurance" in reading.concepts and "me" not in reading.concepts
-    )
-
-
-def _leanings(reading: Reading, context: Context) -> dict[str, float]:
-    """The classifier sees one message. These add what the conversation makes likely."""
-    figures = Counter(symbol.quantity.kind for symbol in reading.symbols if symbol.quantity)
-    lean = dict.fromkeys(NEEDS_OFFERS, _LEAN / 2 if context.offers_shown else -_LEAN)
-    lean["push_back"] = _LEAN if context.warned else -_LEAN
-    lean["outside.offer"] = _outside_lean(reading, context, figures)
-    if context.offers_shown:
-        lean |= dict.fromkeys(_ALSO_OF_OFFERS, _LEAN / 2)
-    if context.pending:
-        lean["answer.yes"] = lean["answer.no"] = _LEAN
-    if {"harass", "they"} <= reading.concepts and not is_a_question(reading):
-        lean["handoff.harassment"] = _LEAN
-    if "law" in reading.concepts and is_a_question(reading):
-        lean["inform"] = -_LEAN
-    if {"before_payout", "fee"} <= reading.concepts and figures["money"]:
-        lean["outside.advance_fee"] = 2 * _LEAN
-    lean["consent.withdraw"] = _LEAN if _takes_back_consent(reading) else 0
-    if is_a_question(reading):
-        lean |= dict.fromkeys(BINDING | {"answer.no"}, -_RULED_OUT)
-        if len(reading.symbols) > 9 and "want" not in reading.concepts and figures["money"] < 2:
-            lean["knowledge"] = _LEAN  # a story that ends in a question, and asks for no product
-    if "off_topic" not in reading.concepts and len(reading.symbols) < 6:
-        # A short, vague remark is about the matter in hand.
-        if context.group or context.has_subject:
-            lean["scope.general"] = -_LEAN
-        if context.has_subject and not context.asked and not figures:
-            lean["knowledge"] = _LEAN
-    if len(named_groups(reading)) < 2:
-        lean["compare_groups"] = -_LEAN if "offer" in reading.concepts else -3 * _LEAN
-    return lean
-
-
-def _takes_back_consent(reading: Reading) -> bool:
-    concepts = reading.concepts
-    return {"refuse", "consent"} <= concepts and concepts.isdisjoint({"not", "dont"})
-
-
-def _outside_lean(reading: Reading, context: Context, figures: Counter[Kind]) -> float:
-    own_need = not reading.concepts.isdisjoint({"want", "cancel", "income"})
-    if context.outside_offer_open and figures:
-        return 0 if own_need else _RULED_OUT + _LEAN
-    if figures["percent"] and not reading.concepts.isdisjoint({"each_day", "day_word"}):
-        return 2 * _LEAN  # no product of ours is priced by the day
-    if figures["duration"] and figures["money"] > 1 and "quoted" in reading.concepts:
-        return 0 if own_need else _LEAN
-    return 0 if figures["money"] else -_LEAN
-
-
-def is_a_question(reading: Reading) -> bool:
-    """It has a question mark, or the shape "có … không" or "… được không"."""
-    symbols = reading.symbols
-    opened = next((at for at, symbol in enumerate(symbols) if "yes" in symbol.concepts), None)
-    closed = opened is not None and any("not" in s.concepts for s in symbols[opened + 1 :][-2:])
-    return closed or any(symbol.name == "?" for symbol in symbols)
 
 
 def find_group(screened: Screened, context: Context) -> tuple[Group | None, bool]:
@@ -134,13 +40,31 @@ def find_group(screened: Screened, context: Context) -> tuple[Group | None, bool
     scores = classifier("group").scores(screened.features)
     scores = weighed(scores, "group", screened.reading.concepts)
     no_need = scores.pop("none")
+    for refused in turned_down(screened.reading):
+        scores[refused] -= RULED_OUT / 2
     best = best_of(scores.items())
     group = cast(Group, best.label)
     named = group in named_groups(screened.reading)
-    sure = best.margin > _LEAN and abs(best.score - no_need) > _LEAN
+    sure = best.margin > LEAN and abs(best.score - no_need) > LEAN
     if context.group is None:
-        return (group if best.score > min(no_need, _FAINT_NEED) else None), sure
+        faint = _FAINT_NAMED_NEED if named else _FAINT_NEED
+        return (group if best.score > min(no_need, faint) else None), sure
     # Leaving a need half told costs the customer more than staying, so it takes more evidence.
-    if best.score > no_need and (named or best.score > _CLEAR_NEED or group == context.group):
+    supported = weighed({group: best.score}, "switch", screened.reading.concepts)[group]
+    if "if" in screened.reading.concepts and group != "insurance":
+        supported = -RULED_OUT  # a supposition is about the need in hand
+    if (
+        named
+        and best.score > _FAINT_NEED
+        and best.margin > LEAN
+        and _only_names_it(screened.reading)
+    ):
+        return group, False
+    if best.score > no_need and (named or supported > _CLEAR_NEED or group == context.group):
         return group, sure
     return None, sure or group == context.group
+
+
+def _only_names_it(reading: Reading) -> bool:
+    no_figures = not any(symbol.quantity for symbol in reading.symbols)
+    return no_figures and reading.concepts.isdisjoint(_OF_WHAT_THEY_HAVE)

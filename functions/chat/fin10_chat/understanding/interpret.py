@@ -5,13 +5,17 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from fin10_chat.screening.reading import Reading
+from fin10_chat.understanding.anchors import stray_words
 from fin10_chat.understanding.commands import (
     Answer,
+    AskAboutOffer,
     Command,
     Group,
+    InsureTruck,
     KnowledgeQuestion,
     NameProduct,
     NameProvider,
+    OfferTopic,
     Repair,
     SetFact,
     SwitchGroup,
@@ -20,11 +24,14 @@ from fin10_chat.understanding.commands import (
 )
 from fin10_chat.understanding.context import Context
 from fin10_chat.understanding.facts import FactFinder
-from fin10_chat.understanding.intents import NEEDS_OFFERS, named_groups
+from fin10_chat.understanding.leanings import NEEDS_OFFERS
+from fin10_chat.understanding.refinancing import would_repay_a_debt
 from fin10_chat.understanding.requests import request
 from fin10_chat.understanding.roles import Anchor
+from fin10_chat.understanding.signs import named_groups
 from fin10_chat.understanding.statements import answered_facts, mentioned_facts, stated_facts
 from fin10_chat.understanding.values import SLOTS
+from fin10_chat.understanding.whose import mark_old_loan
 
 _PERSONAL = frozenset({"monthly_income", "monthly_debt", "age", "under_18"})
 _HISTORY = frozenset({"cic_group", "bad_debt", "days_overdue", "being_chased", "late_payments_12m"})
@@ -34,7 +41,7 @@ _MAY_STATE = {
     "knowledge": _PERSONAL | _HISTORY,
     "compare_groups": _PERSONAL | _HISTORY,
     "handoff": (_PERSONAL - {"monthly_debt"}) | _HISTORY,
-    "debt_plan": _PERSONAL | _HISTORY,
+    "debt_plan": _PERSONAL | _HISTORY | {"max_monthly_payment"},
     "outside": frozenset({"monthly_income", "age"}),
     "what_if": _PERSONAL,
     "scope": frozenset(),
@@ -66,7 +73,12 @@ _FACTORS = {"double": Fraction(2), "halve": Fraction(1, 2)}
 _SAID_WHEN_SCALING = frozenset(
     {*_FACTORS, "sum", "term", "borrow", "put", "up_to", "less", "more", "instead", "want"}
     | {"me", "you", "yes", "agree", "now", "correction", "balance", "harmless"}
+    | {"cash", "higher", "change", "still", "oops", "only", "that_is"}
 )
+_TURNS_TO_A_NEED = frozenset(
+    {"want", "instead", "resume", "cancel", "question", "what_then", "which"}
+)
+_LEAD_INS = frozenset({"offer.dear", "repair.skip", "repair.what_now", "talk.later"})
 _NEVER_A_NEED = frozenset({"handoff", "scope", "outside", "debt_plan", "compare_groups"})
 
 
@@ -77,6 +89,8 @@ class Heard:
     anchors: list[Anchor]
     search_terms: str | None = None
     nearly_a_need: bool = False  # "inform" came a close second
+    is_faint: bool = False
+    offer_topic: OfferTopic | None = None  # the likeliest, where it came near
 
 
 def interpret(reading: Reading, heard: Heard, context: Context) -> list[Command]:
@@ -88,25 +102,23 @@ def interpret(reading: Reading, heard: Heard, context: Context) -> list[Command]
         return placed
     if scaled := _scaled(reading, context):
         return scaled
+    mark_old_loan(reading, heard.anchors, context)
     products = context.products.find(reading.tokens)
-    elsewhere = heard.group in set(named_groups(reading)) - {context.group}
-    if (
-        intent in NEEDS_OFFERS
-        and (elsewhere or not context.offers_shown)
-        and (heard.group or products)
-    ):
-        intent = "inform"  # "vay bên nào rẻ nhất" is a need until there are offers to ask about
-    if intent == "inform" and _would_repay_a_debt(reading, heard, context):
-        intent = "debt_plan"
-    roles = {anchor.role for anchor in heard.anchors if anchor.sure}
-    if intent == "debt_plan" and "amount" in roles and not roles.isdisjoint({"bad_debt", "chased"}):
-        intent = "inform"  # whatever the loan is for, the refusal and its reason come first
+    if _insures_a_truck(reading, intent, heard.group or context.group):
+        return [SwitchGroup("insurance"), InsureTruck()]
+    if _tells_of_what_they_have(reading, heard, context):
+        heard = replace(heard, group=None)
+    intent = _need_or_debt(reading, heard, context, names_a_product=bool(products))
     stated = _stated_group(intent, heard, context, products)
     facts = list(_facts(reading, heard.anchors, intent, context, stated or context.group))
     asked = request(intent, reading, heard.anchors, products[0][0] if products else None)
     if isinstance(asked, KnowledgeQuestion):
-        asked = replace(asked, search_terms=heard.search_terms)
-    commands: list[Command] = [SwitchGroup(stated)] if stated else []
+        asked = replace(asked, search_terms=heard.search_terms, or_else=heard.offer_topic)
+    elif isinstance(asked, AskAboutOffer) and heard.is_faint:
+        asked = replace(asked, is_a_guess=True)
+    commands: list[Command] = (
+        [SwitchGroup(stated, _may_want_cash(stated, reading))] if stated else []
+    )
     commands += map(NameProvider, context.providers.find(reading.tokens))
     if intent == "inform":
         commands += [NameProduct(code) for code, _ in products]
@@ -123,9 +135,55 @@ def interpret(reading: Reading, heard: Heard, context: Context) -> list[Command]
     return commands
 
 
-def _would_repay_a_debt(reading: Reading, heard: Heard, context: Context) -> bool:
-    borrowing = (heard.group or context.group) in ("loan", "pay_later", "credit_card")
-    return borrowing and any(fact.value == "repay_debt" for fact in stated_facts(reading, "loan"))
+def _need_or_debt(
+    reading: Reading, heard: Heard, context: Context, *, names_a_product: bool
+) -> str:
+    """Some intents are a need after all, and some needs a debt to be planned for."""
+    intent = heard.intent
+    elsewhere = heard.group in set(named_groups(reading)) - {context.group}
+    if elsewhere and context.group and intent in _LEAD_INS:
+        intent = "inform"  # "lãi chát quá, coi thẻ thử"
+    elif (
+        intent in NEEDS_OFFERS
+        and (elsewhere or not context.offers_shown)
+        and (heard.group or names_a_product)
+    ):
+        intent = "inform"  # "vay bên nào rẻ nhất" is a need until there are offers to ask about
+    if intent == "inform" and would_repay_a_debt(
+        reading, heard.anchors, heard.group or context.group
+    ):
+        intent = "debt_plan"
+    roles = {anchor.role for anchor in heard.anchors if anchor.sure}
+    if intent == "debt_plan" and "amount" in roles and not roles.isdisjoint({"bad_debt", "chased"}):
+        return "inform"  # whatever the loan is for, the refusal and its reason come first
+    return intent
+
+
+def _insures_a_truck(reading: Reading, intent: str, group: Group | None) -> bool:
+    if "truck" not in reading.concepts:
+        return False
+    if intent == "inform" or intent in NEEDS_OFFERS:
+        return group == "insurance" and "not_that" not in reading.concepts
+    asks_price = {"insurance", "how_much"} <= reading.concepts and "law" not in reading.concepts
+    return asks_price and "compensate" not in reading.concepts and not intent.startswith("handoff")
+
+
+def _tells_of_what_they_have(reading: Reading, heard: Heard, context: Context) -> bool:
+    """In the middle of a need, an old loan or a nest egg names a product and asks for none."""
+    if context.group is None:
+        return False
+    roles = {anchor.role for anchor in heard.anchors if anchor.family == "money"}
+    told = {anchor.role for anchor in heard.anchors if anchor.sure}
+    answers = "monthly_debt" in context.asked and not told.isdisjoint({"debt", "no_debt"})
+    turning = reading.concepts & _TURNS_TO_A_NEED - ({"question"} if answers else set())
+    if turning or "amount" in roles or not roles:
+        return False
+    return answers or roles == {"other"} or not roles.isdisjoint({"debt", "balance"})
+
+
+def _may_want_cash(group: Group, reading: Reading) -> bool:
+    """Money for a purchase, with no word of paying in parts, could as well be a loan."""
+    return group == "pay_later" and reading.concepts.isdisjoint({"pay_later", "repay", "term"})
 
 
 def _confirmed_in_passing(
@@ -135,7 +193,9 @@ def _confirmed_in_passing(
     pending = context.pending
     if not (pending and pending.fact and pending.guess is not None and reading.symbols):
         return []
-    agrees = "agree" in reading.symbols[0].concepts and "correction" not in reading.concepts
+    first = reading.symbols[0].concepts
+    stops = "cancel" in first and not facts  # "dung lai" may be "stop"
+    agrees = "agree" in first and "correction" not in reading.concepts and not stops
     denies = any("not" in symbol.concepts for symbol in reading.symbols[1:2])
     restated = any(getattr(fact, "fact", None) in (pending.fact, None) for fact in facts)
     accepted = SetFact(pending.fact, pending.guess, pending.source)
@@ -157,7 +217,12 @@ def _named_role(reading: Reading, context: Context) -> list[Command]:
 def _scaled(reading: Reading, context: Context) -> list[Command]:
     """ "Gấp đôi lên" and "một nửa thôi" change the sum held, or the term if they name it."""
     factors = [factor for concept, factor in _FACTORS.items() if concept in reading.concepts]
-    if len(factors) != 1 or not reading.concepts <= _SAID_WHEN_SCALING:
+    if len(factors) != 1:
+        return []
+    plain = not stray_words(reading.symbols) and reading.concepts.isdisjoint(
+        {"interest", "repay", "not", "dont"}
+    )
+    if not (plain or reading.concepts <= _SAID_WHEN_SCALING):
         return []
     fact = "term_months" if "term" in reading.concepts else "amount"
     held = context.facts.get(fact)
@@ -195,10 +260,10 @@ def _facts(
         yield from (
             UnsetFact(fact) for c, fact in _FACT_OF_CONCEPT.items() if c in reading.concepts
         )
-    if family == "debt_plan" and not reading.concepts.isdisjoint({"borrow", "loan", "cash"}):
+    if intent == "debt_plan" and not reading.concepts.isdisjoint({"borrow", "loan", "cash"}):
         yield SetFact("purpose", "repay_debt", reading.text)
     allowed = _may_state(intent, reading)
-    found: dict[str | None, SetFact | UnsureQuantity] = {}
+    found: dict[str | None, SetFact | UnsureQuantity | UnsetFact] = {}
     for command in (
         *answered_facts(reading, context.asked),
         *stated_facts(reading, group),

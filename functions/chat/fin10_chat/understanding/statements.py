@@ -7,6 +7,7 @@ from pathlib import Path
 from fin10.language.phrases import PhraseBook
 from fin10.language.vocabulary import read_vocabulary
 from fin10_chat.screening.reading import BREAK, Reading
+from fin10_chat.understanding.anchors import stray_words
 from fin10_chat.understanding.commands import FactValue, Group, SetFact, UnsureQuantity
 from fin10_chat.understanding.context import Context
 from fin10_chat.understanding.roles import ADULT_AGE, Anchor, is_an_adults_age
@@ -26,6 +27,7 @@ _CREDIT = ("loan", "pay_later", "credit_card")
 _GROUPS_OF_FACT = {
     "purpose": ("loan",),
     "term_months": ("loan", "pay_later"),
+    "down_payment": ("pay_later",),
     "urgent": _CREDIT,
     "wants_early_repayment": _CREDIT,
     "pays_in_full": ("credit_card",),
@@ -37,6 +39,7 @@ _GROUPS_OF_FACT = {
 }
 _ABOUT_THE_SPEAKER = ("occupation", "city", "has_income_proof")
 _NOT_THE_SPEAKER_NOW = frozenset({"relative", "formerly", "if"})
+_NO_YES = frozenset({"not", "not_that", "again", "instead", "more", "calculate", "borrow"})
 _DENIAL_REACH = 3
 _SHORT_ANSWER_SYMBOLS = 4
 
@@ -61,9 +64,20 @@ def mentioned_facts(
         elif 0 < value <= _MINOR_UP_TO.get(anchor.role, 0):
             fact = ("under_18", True)
         elif anchor.family == "mention":
-            fact = _FACT_OF_MENTION.get(anchor.role)
+            fact = (
+                None
+                if _is_about_another_sum(reading, anchor, context)
+                else _FACT_OF_MENTION.get(anchor.role)
+            )
         if fact and anchor.sure:
             yield SetFact(*fact, reading.sentence_at(anchor.symbol.start))
+
+
+def _is_about_another_sum(reading: Reading, anchor: Anchor, context: Context) -> bool:
+    """ "Cái đó không phải nợ" leaves the debts that were told as they are."""
+    before = reading.symbols[max(0, anchor.at - 2) : anchor.at]
+    disclaimed = any("not_that" in symbol.concepts for symbol in before)
+    return anchor.role == "no_debt" and disclaimed and bool(context.facts.get("monthly_debt"))
 
 
 def _age_from_birth_year(
@@ -97,6 +111,23 @@ def stated_facts(reading: Reading, group: Group | None) -> Iterator[SetFact]:
             yield SetFact(fact, typed, reading.sentence_at(values[value]))
 
 
+def accepted_guess(reading: Reading, context: Context) -> SetFact | None:
+    """Asked "phải không", a bare "dung" is a yes, though elsewhere it may be "stop" or "don't"."""
+    pending, symbols = context.pending, reading.symbols
+    if not (pending and pending.fact and pending.guess is not None):
+        return None
+    plain = all(not s.quantity and s.name != "?" and not stray_words([s]) for s in symbols)
+    unmarked = any("agree" in s.concepts and "cancel" in s.concepts for s in symbols)
+    if (
+        unmarked
+        and plain
+        and len(symbols) <= _SHORT_ANSWER_SYMBOLS
+        and reading.concepts.isdisjoint(_NO_YES)
+    ):
+        return SetFact(pending.fact, pending.guess, pending.source)
+    return None
+
+
 def answered_facts(reading: Reading, asked: Sequence[str]) -> Iterator[SetFact]:
     """A short reply may name a choice by a word that elsewhere would mean too little."""
     if not asked or len(reading.symbols) > _SHORT_ANSWER_SYMBOLS or "not" in reading.concepts:
@@ -104,7 +135,7 @@ def answered_facts(reading: Reading, asked: Sequence[str]) -> Iterator[SetFact]:
     for match in _phrases("answers.toml").find_longest(reading.tokens):
         fact, _, value = match.label.partition("=")
         if fact in asked:
-            yield SetFact(fact, value, reading.text)
+            yield SetFact(fact, int(value) if value.isdigit() else value, reading.text)
 
 
 def _is_asserted(reading: Reading, fact: str, start: int) -> bool:
