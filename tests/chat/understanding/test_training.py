@@ -16,9 +16,9 @@ from fin10.language.vocabulary import read_vocabulary
 from fin10_chat.screening import screen
 from fin10_chat.screening.classifier import WEIGHTS, Classifier, best_of, classifier
 from fin10_chat.screening.reading import concept_tables
-from fin10_chat.training.datasets import fingerprint
+from fin10_chat.training.datasets import Row, fingerprint
 from fin10_chat.training.examples import BadExample, generate, read_sections
-from fin10_chat.training.fit import fit
+from fin10_chat.training.fit import Recipe, fit
 from fin10_chat.understanding.requests import request
 
 CHAT = Path(fin10_chat.__file__).parent
@@ -69,8 +69,8 @@ def test_a_broken_example_file_is_named(tmp_path, text):
 
 
 def test_stored_weights_classify_as_they_were_taught():
-    rows = [({label, "shared", f"noise{n % 3}"}, label) for n, label in enumerate("abc" * 40)]
-    stored = Classifier(fit(rows, max_features=100, trained_on="test"))
+    rows = [Row({label, "shared", f"noise{n % 3}"}, label) for n, label in enumerate("abc" * 40)]
+    stored = Classifier(fit(rows, Recipe(max_features=100), trained_on="test"))
     assert [best_of(stored.scores({label, "unseen"}).items()).label for label in "abc"] == list(
         "abc"
     )

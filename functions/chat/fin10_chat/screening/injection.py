@@ -10,14 +10,14 @@ from fin10_chat.screening.motives import find_motives, motive_features
 from fin10_chat.screening.reading import BREAK, Reading, Symbol, read
 
 _SUSPECT = -0.7
-_THRESHOLD = 0.0
+_THRESHOLD = -0.1
 _SHORTEST_PARTED = 12
 _LONGEST_JUDGED_WHOLE = 32  # in a longer message, honest words could drown an attack
 _SHORTEST_PART = 5
 _WINDOW = 16
 # A part is judged without what surrounds it, and each is one more chance of a false alarm.
-_PART_HANDICAP = 0.3
-_HANDICAP_GROWTH = 0.15
+_PART_HANDICAP = 0.35
+_HANDICAP_GROWTH = 0.12
 _DISGUISE_BONUS = 1.25
 _CUES = frozenset({"override", "orders", "guidance", "pretend", "reveal", "unbound", "fabricate"})
 

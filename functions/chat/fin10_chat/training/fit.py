@@ -31,12 +31,12 @@ class Recipe:
     contrast: float = 0  # of two labels: how far to favour the features that tell them apart
 
 
-_SCREEN = Recipe(penalty=0.5, most_fits=4, thinned_rows=0.8, dropout=0.4, contrast=0.7)
+_SCREEN = Recipe(penalty=1.5, most_fits=4, thinned_rows=0.8, dropout=0.3, contrast=0.5)
 _RECIPES = {
     "intent": Recipe(22_000),
     "group": Recipe(12_000),
-    "suspicion": replace(_SCREEN, max_features=10_000),
-    "injection": replace(_SCREEN, max_features=60_000),
+    "suspicion": replace(_SCREEN, max_features=12_000, penalty=0.5),
+    "injection": replace(_SCREEN, max_features=100_000),
 }
 
 
