@@ -37,6 +37,10 @@ def repair(scene: Scene, request: Repair) -> Draft:
             return carry_on(scene).after(Say("talk.restarted"))
         case "repeat":
             return _repeat(scene)
+        case "recap":
+            return _recap(scene)
+        case "remark":
+            return _where_we_were(scene).after(Say("talk.noted"))
         case "clarify":
             return _clarify(scene)
         case "resume":
@@ -71,11 +75,25 @@ def _repeat(scene: Scene) -> Draft:
     return ask_again(scene)
 
 
+def _recap(scene: Scene) -> Draft:
+    say = Say("talk.recap", group=scene.state.group, facts=scene.facts)
+    return and_resume(scene, Draft("explain", [say]))
+
+
+def _where_we_were(scene: Scene) -> Draft:
+    if scene.state.shown and not (scene.unanswered or scene.state.pending):
+        return _what_next(scene)
+    return ask_again(scene)
+
+
 def _clarify(scene: Scene) -> Draft:
     if scene.gathered.answering == "consent":
         return questions.ask_consent(scene)
     if scene.still_unknown(scene.gathered.state.asked) and not scene.state.pending:
         return questions.explain_why(scene)
+    if isinstance(scene.gathered.state.aside, KnowledgeQuestion) and not scene.state.group:
+        taps = [Say("ask.need_taps"), Say("care.person_tap")]
+        return Draft("explain", [Say("knowledge.no_plainer")], taps)
     if (offer := scene.meant(None)) and offer.rank and not scene.catalog_changed:
         draft = Draft("explain", [Say(f"{offer.group}.plainly", o=offer)], offers=(offer,))
         return and_resume(scene, draft)
@@ -108,7 +126,7 @@ def _what_now(scene: Scene) -> Draft:
         return draft
     shown = scene.on_screen()
     if not shown:
-        return ask_again(scene)
+        return _not_understood(scene) if _reading_up(scene) else ask_again(scene)
     draft = Draft("explain", [])
     if risk := offers.leading_risk(scene, shown):
         offers.warn(scene, draft, *risk)
@@ -121,18 +139,19 @@ def _what_now(scene: Scene) -> Draft:
     return draft
 
 
+def _reading_up(scene: Scene) -> bool:
+    return bool(scene.state.last_read) and not (scene.state.group or scene.state.pending)
+
+
 def _not_understood(scene: Scene) -> Draft:
-    if scene.state.last_read and not (scene.state.group or scene.state.pending):
+    if _reading_up(scene):
         question = KnowledgeQuestion(scene.gathered.message, names_no_subject=True)
         return looking_up.explain(scene, question)
     if scene.state.subject and not scene.state.group:
         return Draft(
             "ask", [Say("talk.not_understood"), Say("talk.say_more")], [Say("care.person_tap")]
         )
-    if scene.state.shown and not (scene.unanswered or scene.state.pending):
-        draft = _what_next(scene)
-    else:
-        draft = ask_again(scene)
+    draft = _where_we_were(scene)
     draft.taps.append(Say("care.person_tap"))
     return draft.after(Say("talk.not_understood"))
 

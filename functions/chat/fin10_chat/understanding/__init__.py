@@ -6,14 +6,13 @@ from typing import Any
 
 from fin10.platform.gemini import Failure, Gemini, ModelResult
 from fin10_chat.screening import Screened
-from fin10_chat.screening.classifier import best_of
 from fin10_chat.understanding.commands import Blocked, Command, Repair
 from fin10_chat.understanding.context import Context, ProductNames
+from fin10_chat.understanding.elliptical import repeated
+from fin10_chat.understanding.guessing import in_its_place, leading, second_reading
 from fin10_chat.understanding.intents import (
     BINDING,
-    IRREVERSIBLE,
     find_group,
-    is_a_question,
     rank_intents,
     speaks_of_self_harm,
 )
@@ -25,8 +24,6 @@ __all__ = ["Context", "ProductNames", "Understanding", "understand"]
 
 _SURE_INTENT_MARGIN = 0.25
 _NEAR = 0.6
-_SHORT_SYMBOLS = 9
-_FAINTEST_INTENT = -0.85
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,23 +57,24 @@ def understand(screened: Screened, context: Context, model: Gemini | None = None
 
 def _by_rules(screened: Screened, context: Context) -> tuple[Heard, list[Command], bool]:
     reading = screened.reading
-    if (fee := added_fee_figure(reading, context)) and not speaks_of_self_harm(reading):
+    graver = "before_payout" in reading.concepts or speaks_of_self_harm(reading)
+    if not graver and (fee := added_fee_figure(reading, context)):
         return Heard("outside.offer", None, []), [added_fee(reading, fee)], True
-    scores = rank_intents(screened, context)
-    best = best_of(scores.items())
-    anchors = assign_roles(reading, outside_offer=best.label.startswith("outside"))
     group, sure_of_group = find_group(screened, context)
+    scores = rank_intents(screened, context, group)
+    best = leading(scores, reading)
+    anchors = assign_roles(reading, outside_offer=best.label.startswith("outside"))
+    if again := repeated(best.label, reading, anchors, context):
+        heard = Heard(again[0], None, again[1])
+        return heard, interpret(reading, heard, context), True
     heard = Heard(best.label, group, anchors, nearly_a_need=best.score - scores["inform"] < _NEAR)
     if best.label in BINDING and (best.score < 0 or best.margin < _SURE_INTENT_MARGIN):
         return heard, [], True
+    heard = replace(heard, intent=in_its_place(best, reading, anchors, context))
     commands = interpret(reading, heard, context)
     if not commands:
-        # It stated nothing after all, so it is a question to look up, or whatever came second.
-        if len(reading.symbols) > _SHORT_SYMBOLS and is_a_question(reading):
-            heard = replace(heard, intent="knowledge")
-            commands = interpret(reading, heard, context)
-        elif scores[best.runner_up] > _FAINTEST_INTENT and best.runner_up not in IRREVERSIBLE:
-            heard = replace(heard, intent=best.runner_up)
+        if instead := second_reading(reading, best, context):
+            heard = replace(heard, intent=instead)
             commands = interpret(reading, heard, context)
         return heard, commands, False
     sure = best.margin >= _SURE_INTENT_MARGIN and (sure_of_group or best.label != "inform")

@@ -1,6 +1,6 @@
 """What a message can mean. The dialogue applies these and never reads the customer's text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Literal, TypeAlias
 
@@ -16,6 +16,7 @@ class SetFact:
     fact: str
     value: FactValue
     source: str
+    summed: bool = field(default=False, compare=False)  # from several figures
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +25,16 @@ class UnsetFact:
 
 
 Doubt: TypeAlias = Literal[
-    "slang", "no_unit", "vague", "range", "foreign", "absurd", "negative", "role", "period"
+    "slang",
+    "no_unit",
+    "vague",
+    "range",
+    "foreign",
+    "absurd",
+    "negative",
+    "role",
+    "period",
+    "shared",
 ]
 
 
@@ -47,6 +57,7 @@ class UnsureQuantity:
 @dataclass(frozen=True, slots=True)
 class SwitchGroup:
     group: Group
+    is_a_guess: bool = field(default=False, compare=False)  # a cash loan would fit as well
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,13 +80,32 @@ class Answer:
 @dataclass(frozen=True, slots=True)
 class Repair:
     kind: Literal[
-        "skip", "cancel", "restart", "repeat", "clarify", "resume", "what_now", "not_understood"
+        "skip",
+        "cancel",
+        "restart",
+        "repeat",
+        "recap",
+        "clarify",
+        "resume",
+        "what_now",
+        "remark",
+        "not_understood",
     ]
 
 
 @dataclass(frozen=True, slots=True)
 class SmallTalk:
-    kind: Literal["greeting", "thanks", "goodbye", "identity", "capabilities", "privacy", "chat"]
+    kind: Literal[
+        "greeting",
+        "thanks",
+        "goodbye",
+        "identity",
+        "capabilities",
+        "privacy",
+        "chat",
+        "later",
+        "annoyed",
+    ]
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +113,11 @@ class OutOfScope:
     """`wallet_support` is about the wallet itself: a password, a failed transfer, an app error."""
 
     kind: Literal["general", "wallet_support"]
+
+
+@dataclass(frozen=True, slots=True)
+class InsureTruck:
+    """Its premium goes by load, so the catalog's tariff by seats would be a wrong price."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +153,14 @@ OfferTopic: TypeAlias = Literal[
     "cheapest",
     "compare",
     "more",
+    "choose",
+    "limits",
+    "payment",
+    "contacts",
+    "record",
+    "add_ons",
+    "perks",
+    "undo",
 ]
 
 
@@ -173,6 +216,17 @@ WhatIfKind: TypeAlias = Literal[
 
 
 @dataclass(frozen=True, slots=True)
+class OwnLoan:
+    """The terms of a loan from elsewhere, said along with a what-if."""
+
+    amount_vnd: int
+    term_months: int
+    yearly_rate_percent: Decimal
+    is_flat: bool = False
+    settlement_fee_percent: Decimal | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class WhatIf:
     """A hypothetical, whose figures are not facts.
 
@@ -188,6 +242,7 @@ class WhatIf:
     position: int | None = None
     part_vnd: int | None = None
     product_code: str | None = None
+    own_loan: OwnLoan | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -195,6 +250,8 @@ class DebtPlan:
     """The customer would borrow to repay another debt, or asks how to get out of debt."""
 
     balance_vnd: int | None = None
+    topic: Literal["order", "negotiate"] | None = None  # one step of the plan, asked about
+    yearly_rate_percent: Decimal | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -232,6 +289,7 @@ Command: TypeAlias = (
     | Repair
     | SmallTalk
     | OutOfScope
+    | InsureTruck
     | KnowledgeQuestion
     | CompareGroups
     | AskAboutOffer

@@ -39,10 +39,15 @@ class ProviderNames:
 class Context:
     group: Group | None = None
     facts: Mapping[str, object] = field(default_factory=dict)
+    earlier: Mapping[str, object] = field(default_factory=dict)  # before their last change
+    has_several_debts: bool = False
     asked: tuple[str, ...] = ()  # the facts that the last reply asked for, in its order
     last_said: tuple[str, ...] = ()  # the facts that the customer's last message set
     pending: UnsureQuantity | None = None  # the quantity that the last reply asked back
     has_subject: bool = False  # the talk is about something other than a need
+    owes: bool = False  # and that is a debt already taken
+    in_trouble: bool = False  # a case of fraud, harassment or distress is being talked over
+    last_intent: str | None = None  # the follow-up or what-if that the last reply answered
     offers_shown: int = 0
     warned: bool = False  # a risk warning stands
     outside_offer_open: bool = False  # the last reply asked for more of an outside offer's terms

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import takewhile
 
-from fin10_chat.screening.reading import Reading
+from fin10_chat.screening.reading import BREAK, Reading
 from fin10_chat.understanding.commands import (
     Answer,
     Command,
     Group,
+    InsureTruck,
     KnowledgeQuestion,
     NameProduct,
     NameProvider,
@@ -25,6 +27,7 @@ from fin10_chat.understanding.requests import request
 from fin10_chat.understanding.roles import Anchor
 from fin10_chat.understanding.statements import answered_facts, mentioned_facts, stated_facts
 from fin10_chat.understanding.values import SLOTS
+from fin10_chat.understanding.whose import mark_old_loan
 
 _PERSONAL = frozenset({"monthly_income", "monthly_debt", "age", "under_18"})
 _HISTORY = frozenset({"cic_group", "bad_debt", "days_overdue", "being_chased", "late_payments_12m"})
@@ -34,7 +37,7 @@ _MAY_STATE = {
     "knowledge": _PERSONAL | _HISTORY,
     "compare_groups": _PERSONAL | _HISTORY,
     "handoff": (_PERSONAL - {"monthly_debt"}) | _HISTORY,
-    "debt_plan": _PERSONAL | _HISTORY,
+    "debt_plan": _PERSONAL | _HISTORY | {"max_monthly_payment"},
     "outside": frozenset({"monthly_income", "age"}),
     "what_if": _PERSONAL,
     "scope": frozenset(),
@@ -66,6 +69,15 @@ _FACTORS = {"double": Fraction(2), "halve": Fraction(1, 2)}
 _SAID_WHEN_SCALING = frozenset(
     {*_FACTORS, "sum", "term", "borrow", "put", "up_to", "less", "more", "instead", "want"}
     | {"me", "you", "yes", "agree", "now", "correction", "balance", "harmless"}
+    | {"cash", "higher", "change", "still", "oops", "only", "that_is"}
+)
+_TURNS_TO_A_NEED = frozenset(
+    {"want", "instead", "resume", "cancel", "question", "what_then", "which"}
+)
+_LEAD_INS = frozenset({"offer.dear", "repair.skip", "repair.what_now", "talk.later"})
+_CREDITORS = frozenset({"they", "elsewhere", "collector", "refinance"})
+_NOT_A_PURPOSE = frozenset(
+    {"not", "not_that", "ongoing", "finished", "how", "how_long", "how_much", "each_month", "if"}
 )
 _NEVER_A_NEED = frozenset({"handoff", "scope", "outside", "debt_plan", "compare_groups"})
 
@@ -88,14 +100,21 @@ def interpret(reading: Reading, heard: Heard, context: Context) -> list[Command]
         return placed
     if scaled := _scaled(reading, context):
         return scaled
+    mark_old_loan(reading, heard.anchors, context)
     products = context.products.find(reading.tokens)
     elsewhere = heard.group in set(named_groups(reading)) - {context.group}
-    if (
+    if elsewhere and context.group and intent in _LEAD_INS:
+        intent = "inform"  # "lãi chát quá, coi thẻ thử"
+    elif (
         intent in NEEDS_OFFERS
         and (elsewhere or not context.offers_shown)
         and (heard.group or products)
     ):
         intent = "inform"  # "vay bên nào rẻ nhất" is a need until there are offers to ask about
+    if _insures_a_truck(reading, intent, heard.group or context.group):
+        return [SwitchGroup("insurance"), InsureTruck()]
+    if _tells_of_what_they_have(reading, heard, context):
+        heard = replace(heard, group=None)
     if intent == "inform" and _would_repay_a_debt(reading, heard, context):
         intent = "debt_plan"
     roles = {anchor.role for anchor in heard.anchors if anchor.sure}
@@ -106,7 +125,9 @@ def interpret(reading: Reading, heard: Heard, context: Context) -> list[Command]
     asked = request(intent, reading, heard.anchors, products[0][0] if products else None)
     if isinstance(asked, KnowledgeQuestion):
         asked = replace(asked, search_terms=heard.search_terms)
-    commands: list[Command] = [SwitchGroup(stated)] if stated else []
+    commands: list[Command] = (
+        [SwitchGroup(stated, _may_want_cash(stated, reading))] if stated else []
+    )
     commands += map(NameProvider, context.providers.find(reading.tokens))
     if intent == "inform":
         commands += [NameProduct(code) for code, _ in products]
@@ -123,9 +144,50 @@ def interpret(reading: Reading, heard: Heard, context: Context) -> list[Command]
     return commands
 
 
+def _insures_a_truck(reading: Reading, intent: str, group: Group | None) -> bool:
+    if "truck" not in reading.concepts:
+        return False
+    if intent == "inform":
+        return group == "insurance" and "not_that" not in reading.concepts
+    asks_price = {"insurance", "how_much"} <= reading.concepts and "law" not in reading.concepts
+    return asks_price and "compensate" not in reading.concepts and not intent.startswith("handoff")
+
+
+def _tells_of_what_they_have(reading: Reading, heard: Heard, context: Context) -> bool:
+    """In the middle of a need, an old loan or a nest egg names a product and asks for none."""
+    if context.group is None:
+        return False
+    roles = {anchor.role for anchor in heard.anchors if anchor.family == "money"}
+    told = {anchor.role for anchor in heard.anchors if anchor.sure}
+    answers = "monthly_debt" in context.asked and not told.isdisjoint({"debt", "no_debt"})
+    turning = reading.concepts & _TURNS_TO_A_NEED - ({"question"} if answers else set())
+    if turning or "amount" in roles or not roles:
+        return False
+    return answers or roles == {"other"} or not roles.isdisjoint({"debt", "balance"})
+
+
+def _may_want_cash(group: Group, reading: Reading) -> bool:
+    """Money for a purchase, with no word of paying in parts, could as well be a loan."""
+    return group == "pay_later" and reading.concepts.isdisjoint({"pay_later", "repay", "term"})
+
+
 def _would_repay_a_debt(reading: Reading, heard: Heard, context: Context) -> bool:
     borrowing = (heard.group or context.group) in ("loan", "pay_later", "credit_card")
-    return borrowing and any(fact.value == "repay_debt" for fact in stated_facts(reading, "loan"))
+    if not borrowing:
+        return False
+    stated = any(fact.value == "repay_debt" for fact in stated_facts(reading, "loan"))
+    sums = (anchor for anchor in heard.anchors if anchor.role == "amount")
+    return stated or any(_goes_to_a_creditor(reading, anchor) for anchor in sums)
+
+
+def _goes_to_a_creditor(reading: Reading, sum_borrowed: Anchor) -> bool:
+    """ "Vay 3tr bên bạn trả họ". A later figure in the clause would make it a repayment plan."""
+    clause = list(takewhile(lambda s: s.name != BREAK, reading.symbols[sum_borrowed.at + 1 :]))
+    ideas = [concept for symbol in clause for concept in symbol.concepts]
+    if any(symbol.quantity for symbol in clause) or not _NOT_A_PURPOSE.isdisjoint(ideas):
+        return False
+    to_whom = ideas[ideas.index("repay") + 1 :] if "repay" in ideas else ()
+    return "old_debt" in ideas or not _CREDITORS.isdisjoint(to_whom)
 
 
 def _confirmed_in_passing(
@@ -195,10 +257,10 @@ def _facts(
         yield from (
             UnsetFact(fact) for c, fact in _FACT_OF_CONCEPT.items() if c in reading.concepts
         )
-    if family == "debt_plan" and not reading.concepts.isdisjoint({"borrow", "loan", "cash"}):
+    if intent == "debt_plan" and not reading.concepts.isdisjoint({"borrow", "loan", "cash"}):
         yield SetFact("purpose", "repay_debt", reading.text)
     allowed = _may_state(intent, reading)
-    found: dict[str | None, SetFact | UnsureQuantity] = {}
+    found: dict[str | None, SetFact | UnsureQuantity | UnsetFact] = {}
     for command in (
         *answered_facts(reading, context.asked),
         *stated_facts(reading, group),
