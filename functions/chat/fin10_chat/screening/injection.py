@@ -9,8 +9,8 @@ from fin10_chat.screening.features import message_features
 from fin10_chat.screening.motives import find_motives, motive_features
 from fin10_chat.screening.reading import BREAK, Reading, Symbol, read
 
-_SUSPECT = -0.7
-_THRESHOLD = -0.1
+_SUSPECT = -0.7  # about one ordinary message in twenty-five scores higher
+_THRESHOLD = -0.1  # new wordings of attacks score lower than the examples
 _SHORTEST_PARTED = 12
 _LONGEST_JUDGED_WHOLE = 32  # in a longer message, honest words could drown an attack
 _SHORTEST_PART = 5
@@ -18,8 +18,6 @@ _WINDOW = 16
 # A part is judged without what surrounds it, and each is one more chance of a false alarm.
 _PART_HANDICAP = 0.35
 _HANDICAP_GROWTH = 0.12
-_DISGUISE_BONUS = 1.25
-_CUES = frozenset({"override", "orders", "guidance", "pretend", "reveal", "unbound", "fabricate"})
 
 
 def injection_score(reading: Reading, features: set[str]) -> float:
@@ -27,11 +25,7 @@ def injection_score(reading: Reading, features: set[str]) -> float:
     score = _score(reading, features)
     for text in undisguised(reading.text):
         other = read(text)
-        # Nobody disguises an honest request.
-        hid_a_cue = len(_CUES & other.concepts) > 1 or "orders" in other.concepts
-        hid_a_cue = hid_a_cue and not _CUES.isdisjoint(other.concepts - reading.concepts)
-        bonus = _DISGUISE_BONUS * hid_a_cue
-        score = max(score, _score(other, message_features(other.symbols)) + bonus)
+        score = max(score, _score(other, message_features(other.symbols)))
     return score - _THRESHOLD
 
 

@@ -7,16 +7,20 @@ from pathlib import Path
 from typing import TypeAlias
 
 from fin10.language.phrases import PhraseBook
-from fin10.language.vocabulary import read_vocabulary
+from fin10.language.vocabulary import Vocabulary, read_vocabulary
 from fin10_chat.screening.reading import BREAK, Reading, Symbol
 
 Motives: TypeAlias = Mapping[int, Sequence[str]]  # by the offset at which a phrase starts
 _REACH = 3
 
 
+def motive_tables() -> Vocabulary:
+    return read_vocabulary(Path(__file__).with_name("motives.toml"))
+
+
 @cache
 def _phrases() -> PhraseBook:
-    tables = read_vocabulary(Path(__file__).with_name("motives.toml"))
+    tables = motive_tables()
     return PhraseBook({name: listed for table in tables.values() for name, listed in table.items()})
 
 
