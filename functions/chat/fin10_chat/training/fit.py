@@ -63,7 +63,7 @@ def train(out: Path = WEIGHTS) -> Iterator[Trained]:
 def fit(rows: list[Row], recipe: Recipe, trained_on: str) -> bytes:
     vectoriser = DictVectorizer(dtype=np.float64)
     matrix = vectoriser.fit_transform(
-        dict.fromkeys(sorted(row.features), feature_value(row.features)) for row in rows
+        dict.fromkeys(sorted(row.features), feature_value(set(row.features))) for row in rows
     )
     matrix.indices, matrix.indptr = matrix.indices.astype(np.int32), matrix.indptr.astype(np.int32)
     labels = np.array([row.label for row in rows])
