@@ -13,7 +13,7 @@ from fin10_chat.understanding.signs import asks_something, has_paid, speaks_of_m
 
 # Below this the first label is wrong more often than right, on sentences held out of training.
 FAINT = -0.4
-_FAINTEST_ALARM = -0.55
+_FAINTEST_ALARM = -0.3
 _SECOND_GUESS = -0.6
 _RECOGNISED = -0.1
 _SHORT_SYMBOLS = 9
@@ -27,10 +27,8 @@ _MORE_THAN_FACTS = (
     "outside.advance_fee",
 )
 _BY_CONTEXT = frozenset({"offer", "repair", "talk", "scope", "push_back"})
-_SIGNS_OF_TROUBLE = frozenset(
-    {"scam", "harass", "complain", "self_harm", "despair", "paid", "secret", "officials"}
-    | {"staff", "contact", "collector"}
-)
+_SIGNS_OF_DANGER = frozenset({"scam", "harass", "self_harm", "despair", "paid", "officials"})
+_SIGNS_OF_A_GRIEVANCE = frozenset({"complain", "staff", "contact"})
 
 
 def leading(scores: dict[str, float], reading: Reading) -> Verdict:
@@ -55,8 +53,9 @@ def near_offer_topic(scores: dict[str, float]) -> OfferTopic | None:
 
 
 def _may_hand_off(intent: str, score: float, reading: Reading) -> bool:
-    least = FAINT if intent in ("handoff.person", "handoff.complaint") else _FAINTEST_ALARM
-    return score > least or not reading.concepts.isdisjoint(_SIGNS_OF_TROUBLE)
+    urgent = intent not in ("handoff.person", "handoff.complaint")
+    signs = _SIGNS_OF_DANGER if urgent else _SIGNS_OF_A_GRIEVANCE
+    return score > _FAINTEST_ALARM or not reading.concepts.isdisjoint(signs)
 
 
 def in_its_place(

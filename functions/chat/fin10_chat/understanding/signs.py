@@ -70,7 +70,7 @@ def _money_concepts() -> frozenset[str]:
 
 def has_paid(reading: Reading) -> bool:
     concepts = reading.concepts
-    return not concepts.isdisjoint({"paid", "paid_off"}) and "if" not in concepts
+    return not concepts.isdisjoint({"paid", "paid_off", "handed_in"}) and "if" not in concepts
 
 
 def is_a_question(reading: Reading) -> bool:
