@@ -193,7 +193,9 @@ def _confirmed_in_passing(
     pending = context.pending
     if not (pending and pending.fact and pending.guess is not None and reading.symbols):
         return []
-    agrees = "agree" in reading.symbols[0].concepts and "correction" not in reading.concepts
+    first = reading.symbols[0].concepts
+    stops = "cancel" in first and not facts  # "dung lai" may be "stop"
+    agrees = "agree" in first and "correction" not in reading.concepts and not stops
     denies = any("not" in symbol.concepts for symbol in reading.symbols[1:2])
     restated = any(getattr(fact, "fact", None) in (pending.fact, None) for fact in facts)
     accepted = SetFact(pending.fact, pending.guess, pending.source)
