@@ -15,10 +15,11 @@ from fin10.language.tokens import tokenise
 from fin10.language.vocabulary import read_vocabulary
 from fin10_chat.screening import screen
 from fin10_chat.screening.classifier import WEIGHTS, Classifier, best_of, classifier
+from fin10_chat.screening.motives import motive_tables
 from fin10_chat.screening.reading import concept_tables
-from fin10_chat.training.datasets import fingerprint
+from fin10_chat.training.datasets import Row, fingerprint
 from fin10_chat.training.examples import BadExample, generate, read_sections
-from fin10_chat.training.fit import fit
+from fin10_chat.training.fit import Recipe, fit
 from fin10_chat.understanding.requests import request
 
 CHAT = Path(fin10_chat.__file__).parent
@@ -69,11 +70,17 @@ def test_a_broken_example_file_is_named(tmp_path, text):
 
 
 def test_stored_weights_classify_as_they_were_taught():
-    rows = [({label, "shared", f"noise{n % 3}"}, label) for n, label in enumerate("abc" * 40)]
-    stored = Classifier(fit(rows, max_features=100, trained_on="test"))
+    rows = [Row({label, "shared", f"noise{n % 3}"}, label) for n, label in enumerate("abc" * 40)]
+    stored = Classifier(fit(rows, Recipe(max_features=100), trained_on="test"))
     assert [best_of(stored.scores({label, "unseen"}).items()).label for label in "abc"] == list(
         "abc"
     )
+
+
+def test_a_weighty_row_outvotes_several_light_ones():
+    rows = [Row({"shared"}, "a", 20), *[Row({"shared"}, "b")] * 5, Row({"other"}, "b", 20)]
+    scores = Classifier(fit(rows, Recipe(contrast=0.5), trained_on="test")).scores({"shared"})
+    assert scores["a"] > 0 > scores["b"]
 
 
 def test_every_intent_builds_a_command_of_a_kind_that_it_declares():
@@ -102,7 +109,7 @@ def test_every_phrase_is_spelt_as_the_tokeniser_spells_it():
     quantities = read_vocabulary(Path(fin10.language.__file__).parent / "data/quantities.toml")
     phrases = [
         phrase
-        for vocabulary in (CONCEPTS, STATEMENTS, quantities)
+        for vocabulary in (CONCEPTS, STATEMENTS, quantities, motive_tables())
         for table in vocabulary.values()
         for listed in table.values()
         for phrase in listed
