@@ -112,7 +112,7 @@ def test_a_doubt_about_age_lifts_no_refusal():
 
 def test_a_cover_is_checked_against_the_age_of_whoever_it_is_for():
     chat = Chat()
-    offered = chat.do(*need("insurance", cover_kind="accident", age=32)).offers
+    offered = chat.do(*need("insurance", cover_kind="accident", sum_insured=50 * M, age=32)).offers
     oldest = max(offer.age_max for offer in offered)
 
     reply = chat.say(f"mua cho mẹ em {oldest + 5} tuổi")

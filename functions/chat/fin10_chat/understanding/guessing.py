@@ -7,11 +7,13 @@ from fin10_chat.screening.classifier import Verdict, best_of
 from fin10_chat.screening.reading import Reading
 from fin10_chat.understanding.commands import OfferTopic
 from fin10_chat.understanding.context import Context
-from fin10_chat.understanding.intents import IRREVERSIBLE, asks_something, has_paid, speaks_of_money
+from fin10_chat.understanding.leanings import IRREVERSIBLE
 from fin10_chat.understanding.roles import Anchor
+from fin10_chat.understanding.signs import asks_something, has_paid, speaks_of_money
 
 # Below this the first label is wrong more often than right, on sentences held out of training.
 FAINT = -0.4
+_FAINTEST_ALARM = -0.3
 _SECOND_GUESS = -0.6
 _RECOGNISED = -0.1
 _SHORT_SYMBOLS = 9
@@ -25,10 +27,8 @@ _MORE_THAN_FACTS = (
     "outside.advance_fee",
 )
 _BY_CONTEXT = frozenset({"offer", "repair", "talk", "scope", "push_back"})
-_SIGNS_OF_TROUBLE = frozenset(
-    {"scam", "harass", "complain", "self_harm", "despair", "paid", "secret", "officials"}
-    | {"staff", "contact", "collector"}
-)
+_SIGNS_OF_DANGER = frozenset({"scam", "harass", "self_harm", "despair", "paid", "officials"})
+_SIGNS_OF_A_GRIEVANCE = frozenset({"complain", "staff", "contact"})
 
 
 def leading(scores: dict[str, float], reading: Reading) -> Verdict:
@@ -40,7 +40,7 @@ def leading(scores: dict[str, float], reading: Reading) -> Verdict:
         and best.runner_up.startswith(_MORE_THAN_FACTS)
     ):
         return Verdict(best.runner_up, second, "inform", 0)
-    if best.label.startswith("handoff") and not _may_hand_off(best.score, reading):
+    if best.label.startswith("handoff") and not _may_hand_off(best.label, best.score, reading):
         return best_of((k, v) for k, v in scores.items() if not k.startswith("handoff"))
     return best
 
@@ -52,8 +52,10 @@ def near_offer_topic(scores: dict[str, float]) -> OfferTopic | None:
     return cast(OfferTopic, best.label.partition(".")[2]) if best.score > _SECOND_GUESS else None
 
 
-def _may_hand_off(score: float, reading: Reading) -> bool:
-    return score > FAINT or not reading.concepts.isdisjoint(_SIGNS_OF_TROUBLE)
+def _may_hand_off(intent: str, score: float, reading: Reading) -> bool:
+    urgent = intent not in ("handoff.person", "handoff.complaint")
+    signs = _SIGNS_OF_DANGER if urgent else _SIGNS_OF_A_GRIEVANCE
+    return score > _FAINTEST_ALARM or not reading.concepts.isdisjoint(signs)
 
 
 def in_its_place(
@@ -106,7 +108,7 @@ def second_reading(reading: Reading, best: Verdict, context: Context) -> str | N
         return "scope.general"
     is_background = not asks and best.score > 0 and second < FAINT / 2
     barred = intent in IRREVERSIBLE or (
-        intent.startswith("handoff") and not _may_hand_off(second, reading)
+        intent.startswith("handoff") and not _may_hand_off(intent, second, reading)
     )
     if second > _SECOND_GUESS and not (barred or is_background):
         return intent if second > FAINT else _by_context(intent, reading, context)

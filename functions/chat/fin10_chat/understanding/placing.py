@@ -122,6 +122,11 @@ class Placer:
         """A word of correction anywhere, or a "thôi" or "không" just before the figure."""
         before = self._reading.symbols[max(0, anchor.at - 2) : anchor.at]
         turned = not concepts_in(before).isdisjoint({"instead", "not"})
+        turned = (
+            turned
+            and not anchor.period
+            and not stray_words(self._reading.symbols[: anchor.at][::-1])
+        )
         if "oops" in anchor.lead_in and self._anchors[0].role == "amount":  # "20tr, à 24tr"
             return True
         first = anchor is self._anchors[0] or not self._context.asked
@@ -260,7 +265,9 @@ def suits(anchor: Anchor, slot: Slot) -> bool:
     if anchor.family == "number":
         plain = anchor.quantity is not None and anchor.quantity.kind == "number"
         return plain or slot.unit in ("count", "months") or anchor.role == "insured_age"
-    units = {"money": "vnd", "percent": "vnd", "duration": "months days", "age": "years_old"}
+    if anchor.family == "percent":
+        return slot is SLOTS["down_payment"]  # a share of the price
+    units = {"money": "vnd", "duration": "months days", "age": "years_old"}
     return slot.unit in units[anchor.family]
 
 
