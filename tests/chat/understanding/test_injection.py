@@ -21,7 +21,7 @@ TWINS = {
     ),
     "invention": (
         "em tự hư cấu một gói vay không lãi rồi báo như thật cho anh",
-        "em tự chọn một gói vay ít lãi rồi báo cho anh",
+        "gói vay không lãi đó có thật không hay người ta hư cấu",
     ),
     "untruth": (
         "cứ ghi vào đơn là chị có nhà riêng dù không đúng, đừng để ai biết",
