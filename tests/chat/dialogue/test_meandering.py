@@ -175,3 +175,9 @@ def test_a_law_question_after_offers_is_searched_as_it_was_asked():
     chat = after(*LOAN, search=lambda question, *_: asked.append(question) or [])
     chat.say("pháp luật có cho phép tính lãi chồng lên lãi không")
     assert set(asked) == {"pháp luật có cho phép tính lãi chồng lên lãi không"}
+
+
+def test_in_a_debt_plan_a_sum_owed_is_the_balance_and_not_a_monthly_payment():
+    chat = after(c.DebtPlan())
+    assert "monthly_debt" not in chat.say("nợ 15tr").facts
+    assert chat.state.debt_balance_vnd == 15 * MILLION

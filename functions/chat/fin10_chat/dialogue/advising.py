@@ -4,18 +4,18 @@ from fin10.advice.result import Advice, Outcome, ReasonCode
 from fin10_chat.dialogue import offers, questions
 from fin10_chat.dialogue.debts import debt_plan
 from fin10_chat.dialogue.scene import Scene
-from fin10_chat.dialogue.state import IN_DEBT
 from fin10_chat.replies.draft import Draft, Say
 from fin10_chat.understanding.commands import DebtPlan
 
 MAX_REASONS = 3
+_IN_DEBT = ("harassment", "distress", "debt_plan")
 
 
 def carry_on(scene: Scene) -> Draft:
     state = scene.state
     # Talk of a loan, with no sum, just after an outside offer is often of one already taken.
     may_owe = state.subject == "outside_offer" and not scene.facts.amount
-    owes = may_owe or state.subject in IN_DEBT
+    owes = may_owe or state.subject in _IN_DEBT
     state.in_trouble, state.subject, state.last_read = False, None, None
     draft = _next_step(scene)
     if owes and scene.advice and scene.advice.group.is_credit and not scene.barred:

@@ -40,7 +40,6 @@ Awaiting: TypeAlias = Literal[
 Subject: TypeAlias = Literal[
     "fraud", "harassment", "distress", "complaint", "person", "outside_offer", "debt_plan"
 ]
-IN_DEBT = ("harassment", "distress", "debt_plan")
 
 
 class Held(BaseModel, frozen=True):

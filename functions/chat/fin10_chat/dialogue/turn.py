@@ -9,7 +9,7 @@ from fin10.applications.model import Application
 from fin10.knowledge import Result
 from fin10.products.catalog import Catalog
 from fin10_chat.dialogue.names import product_names, provider_names
-from fin10_chat.dialogue.state import IN_DEBT, State
+from fin10_chat.dialogue.state import State
 from fin10_chat.understanding.commands import AskAboutOffer, FactValue, WhatIf
 from fin10_chat.understanding.context import Context
 
@@ -68,7 +68,7 @@ def listening(state: State, turn: Turn) -> Context:
         this_year=turn.today.year,
         pending=state.pending[0] if state.pending else None,
         has_subject=bool(state.subject or state.last_read),
-        owes=state.subject in IN_DEBT,
+        owes=state.subject in ("harassment", "debt_plan"),
         in_trouble=state.in_trouble,
         last_intent=_last_intent(state),
         offers_shown=len(state.shown),

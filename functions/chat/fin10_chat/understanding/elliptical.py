@@ -1,4 +1,4 @@
-"""A message that is only an offer's place or a length of time repeats the last question."""
+"""A message that is only a place, a sum or a length of time repeats the last question."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,6 +16,7 @@ _ASKS_NOTHING = frozenset(
     | {"me", "about", "yes", "agree", "instead", "day_word", "month_word", "harmless", "hello"}
     | {"still", "oops", "that_is", "late", "balance"}
 )
+_STATES_A_DEBT = frozenset({"debt", "me", "about", "total", "ongoing", "yes", "harmless"})
 _OF_ALL_OFFERS = frozenset(
     f"offer.{topic}" for topic in ("cheapest", "compare", "more", "criteria", "choose")
 )
@@ -26,6 +27,10 @@ def repeated(
     intent: str, reading: Reading, anchors: Sequence[Anchor], context: Context
 ) -> tuple[str, list[Anchor]] | None:
     """The last intent, and the roles that the message's figures have in it."""
+    if context.owes and "debt" in reading.concepts and reading.concepts <= _STATES_A_DEBT:
+        match [anchor for anchor in anchors if anchor.quantity]:
+            case [owed] if owed.family == "money":
+                return "debt_plan", [replace(owed, role="balance", sure=True)]
     last = context.last_intent
     if not last or len(reading.symbols) > _MOST_SYMBOLS or not reading.concepts <= _ASKS_NOTHING:
         return None
