@@ -40,6 +40,9 @@ def leading(scores: dict[str, float], reading: Reading) -> Verdict:
         and best.runner_up.startswith(_MORE_THAN_FACTS)
     ):
         return Verdict(best.runner_up, second, "inform", 0)
+    if {best.label, best.runner_up} == {"repair.restart", "repair.cancel"}:
+        # Either drops the need, so a close call between them is no doubt.
+        return best_of(pair for pair in scores.items() if pair[0] != best.runner_up)
     if best.label.startswith("handoff") and not _may_hand_off(best.label, best.score, reading):
         return best_of((k, v) for k, v in scores.items() if not k.startswith("handoff"))
     return best
