@@ -1,5 +1,7 @@
 """Pricing loans and pay-later plans."""
 
+from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from fin10.advice.conditions import amount_at_stake
@@ -16,8 +18,15 @@ ROUND_VND = 100_000  # an amount that we suggest is a multiple of this
 
 
 def quote(sheet: Sheet, facts: Facts, catalog: Catalog) -> Quote:
+    amount = amount_at_stake(sheet.product.group, facts) or 0
+    kept = _priced(sheet, amount, facts.term_months or 0, catalog.risk_rules.high_cost_apr_percent)
+    return Quote(sheet, kept.cost, dict(kept.measures), list(kept.notes), kept.unknown)
+
+
+# People ask for round sums, and each follow-up prices the same one again.
+@lru_cache(maxsize=1024)
+def _priced(sheet: Sheet, amount: int, term_months: int, high_cost_apr_percent: Decimal) -> Quote:
     product = sheet.product
-    amount, term_months = amount_at_stake(product.group, facts) or 0, facts.term_months or 0
     asked: dict[str, Any] = {"amount": amount, "term_months": term_months}
     worse, better = sheet.tariff(term_months), sheet.tariff(term_months, worse=False)
     if worse is None or better is None:
@@ -43,7 +52,7 @@ def quote(sheet: Sheet, facts: Facts, catalog: Catalog) -> Quote:
     }
     if (better.rate.unit, better.rate.basis) != (worse.rate.unit, worse.rate.basis):
         measures.pop("rate_percent_best", None)  # it would be read in the other end's unit
-    if measures["apr_percent"] >= catalog.risk_rules.high_cost_apr_percent:
+    if measures["apr_percent"] >= high_cost_apr_percent:
         notes.append(Note.HIGH_COST)
     if not is_available(sheet, schedule):
         notes.append(Note.AVAILABILITY_UNCONFIRMED)

@@ -21,6 +21,11 @@ def _books() -> dict[str, PhraseBook]:
     return {name: PhraseBook(table) for name, table in language_vocabulary("quantities").items()}
 
 
+@cache
+def _beginnings(tables: tuple[str, ...]) -> frozenset[str]:
+    return frozenset().union(*(_books()[table].beginnings for table in tables))
+
+
 def _list_markers(tokens: Sequence[Token]) -> set[int]:
     """The 1, 2 and 3 of "1. vay 25tr 2. trả 12 tháng 3. lương", which count nothing."""
     markers: set[int] = set()
@@ -49,9 +54,10 @@ class Cursor:
 
     def match(self, table: str, at: int) -> tuple[str, int] | None:
         """The label of the phrase that starts here, and where it stops."""
-        if not 0 <= at < len(self.tokens):
+        book = self._books[table]
+        if not 0 <= at < len(self.tokens) or self.tokens[at].plain not in book.beginnings:
             return None
-        found = self._books[table].longest_at(self.tokens, at)
+        found = book.longest_at(self.tokens, at)
         return (found[0].label, found[0].stop) if found else None
 
     def label(self, table: str, at: int) -> str | None:
@@ -60,12 +66,8 @@ class Cursor:
 
     def starts(self, *tables: str) -> list[int]:
         """Where digits stand, or a word that begins a phrase of one of these tables."""
-        books = [self._books[table] for table in tables]
-        return [
-            at
-            for at, token in enumerate(self.tokens)
-            if token.kind == "number" or any(book.may_start(token) for book in books)
-        ]
+        words = _beginnings(tables)
+        return [at for at, t in enumerate(self.tokens) if t.kind == "number" or t.plain in words]
 
     def typed(self, at: int) -> str:
         return self.tokens[at].typed if 0 <= at < len(self.tokens) else ""
@@ -82,7 +84,7 @@ class Cursor:
         return 0 < at < len(self.tokens) and self.tokens[at - 1].end == self.tokens[at].start
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Numeral:
     value: Decimal | None  # None when vague or malformed
     stop: int

@@ -28,9 +28,7 @@ class PhraseBook:
                 while prefix and prefix not in self._entries:
                     self._entries[prefix] = []
                     prefix = prefix.rpartition(" ")[0]
-
-    def may_start(self, token: Token) -> bool:
-        return token.plain in self._entries
+        self.beginnings = self._entries.keys()  # without diacritics
 
     def longest_at(self, tokens: Sequence[Token], first: int) -> list[PhraseMatch]:
         """The longest phrase that starts at this token, once for each of its labels."""

@@ -20,7 +20,7 @@ Doubt: TypeAlias = Literal["slang", "vague", "range", "foreign", "negative", "no
 THOUSAND, MILLION = 1_000, 1_000_000
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Quantity:
     """`value` is in đồng for money, and otherwise in `unit`. With a `doubt` it is only a guess.
 
@@ -58,8 +58,8 @@ def quantities_among(tokens: Sequence[Token]) -> list[Quantity]:
             quantity = replace(quantity, doubt="negative")
         elif cursor.typed(at - 1) in ("$", "€"):
             quantity = replace(quantity, kind="money", doubt="foreign", value=None)
-        start, end = tokens[quantity.first].start, tokens[quantity.stop - 1].end
-        found.append(replace(quantity, start=start, end=end))
+        quantity.start, quantity.end = tokens[quantity.first].start, tokens[quantity.stop - 1].end
+        found.append(quantity)
     return found
 
 

@@ -1,6 +1,5 @@
 """A message as the classifiers see it: words, with each quantity as one symbol, and concepts."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -40,16 +39,6 @@ class Reading:
         start = max((mark.end for mark in marks if mark.end <= offset), default=0)
         end = min((mark.end for mark in marks if mark.end > offset), default=len(self.text))
         return self.text[start:end].strip()
-
-    def sentences(self) -> Iterator[list[Symbol]]:
-        sentence: list[Symbol] = []
-        for symbol in self.symbols:
-            sentence.append(symbol)
-            if self.text[symbol.start] in _SENTENCE_ENDS:
-                yield sentence
-                sentence = []
-        if sentence:
-            yield sentence
 
 
 def concept_tables() -> Vocabulary:
