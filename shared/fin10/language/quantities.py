@@ -66,9 +66,10 @@ def quantities_among(tokens: Sequence[Token]) -> list[Quantity]:
 def _is_range(cursor: Cursor, low: Quantity, high: Quantity) -> bool:
     if low.value is None or high.value is None or high.kind in ("number", "date", "measure"):
         return False
-    if low.stop == high.first:  # "5 6 triệu", but not "nhóm 2 3 tháng nay"
-        after = cursor.typed(high.first)
-        return low.kind == "number" and high.kind == "money" and after == str(low.value + 1)
+    if low.stop == high.first:  # "5 6 triệu" and "30 40 triệu", but not "nhóm 2 3 tháng nay"
+        steps = (1,) if low.value % 10 else (1, 10)
+        follows = any(cursor.typed(high.first) == str(low.value + step) for step in steps)
+        return low.kind == "number" and high.kind == "money" and follows
     if cursor.match("joiner", low.stop) != ("to", high.first):
         return False
     if low.kind == "number":

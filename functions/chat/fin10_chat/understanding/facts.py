@@ -23,7 +23,7 @@ _ALIKE = (
 )
 _REPLACING = frozenset({"correction", "total", "up_to", "now", "take_home", "instead", "not"})
 _SUPERSEDING = frozenset({"oops", "only", "change", "ago"})  # unless the figures add up
-_NOT_A_MONTH = frozenset({"each_quarter", "each_one"})
+_A_PART = frozenset({"each_quarter", "each_one"})
 _ONLY_IN_GROUPS = {
     "monthly_saving": ("saving",),
     "monthly_spending": ("credit_card",),
@@ -151,8 +151,10 @@ class FactFinder:
         if anchor.family == "percent":
             return self._share_of_price(anchor)
         value = reckon(fact, anchor.quantity, anchor.period)
-        if SLOTS[fact].monthly and value.value and self._is_not_a_months_total(anchor):
+        if SLOTS[fact].monthly and value.value and self._is_not_the_whole(anchor):
             return Reckoned(None, "period")
+        if fact == "amount" and value.value and self._is_not_the_whole(anchor):
+            return Reckoned(None, "vague")
         if anchor.role == "price" and (have := [a for a in self._anchors if a.role == "have"]):
             return self._gap(value, have)
         if anchor.role not in ("add", "subtract") or value.value is None:
@@ -163,12 +165,12 @@ class FactFinder:
         change = replace(value, value=value.value if anchor.role == "add" else -value.value)
         return _sum([held, change], SLOTS[fact])
 
-    def _is_not_a_months_total(self, anchor: Anchor) -> bool:
-        """It is for a quarter, or for each of several debts."""
-        if _NOT_A_MONTH.isdisjoint(self._reading.concepts):
+    def _is_not_the_whole(self, anchor: Anchor) -> bool:
+        """It is for a quarter, or for each of several debts or purchases."""
+        if _A_PART.isdisjoint(self._reading.concepts):
             return False
         beside = concepts_in(self._reading.symbols[anchor.at + 1 : anchor.at + 2]) | anchor.lead_in
-        return not beside.isdisjoint(_NOT_A_MONTH)
+        return not beside.isdisjoint(_A_PART)
 
     def _gap(self, price: Reckoned, have: Sequence[Anchor]) -> Reckoned:
         """The need is likely what is lacking, but only some say so."""

@@ -187,7 +187,9 @@ def _of_monthly(figures: Figures, anchor: Anchor) -> str | None:
 
 
 def _of_add(figures: Figures, anchor: Anchor) -> str | None:
-    """More each month adds nothing to the sum, and one more "khoản" may be a debt."""
+    """A bonus, or more each month, adds nothing to a loan, and one more "khoản" may be a debt."""
+    if figures.group != "saving" and "one_off" in anchor.lead_in and "borrow" not in anchor.lead_in:
+        return "other"
     in_debt = figures.group != "saving" and figures.context.facts.get("monthly_debt")
     if in_debt and figures.strays(anchor) > 1 and not figures.is_named(anchor, "amount"):
         anchor.doubt()
@@ -249,7 +251,16 @@ def _of_price(figures: Figures, anchor: Anchor) -> str | None:
     """Straight after "lương" a sum is pay, whatever was bought earlier in the clause."""
     before = figures.reading.symbols[max(0, anchor.at - 2) : anchor.at]
     pay = "income" in concepts_in(before) and figures.is_named(anchor, "monthly_income")
-    return "income" if pay and not figures.has_role("income") else None
+    if pay and not figures.has_role("income"):
+        return "income"
+    # A loan may cover only part of a price, so a price alone replaces no sum asked for.
+    if (
+        figures.group == "loan"
+        and figures.holds("amount")
+        and not figures.has_role("amount", "have")
+    ):
+        anchor.doubt()
+    return None
 
 
 def _of_denied(figures: Figures, anchor: Anchor) -> str | None:
