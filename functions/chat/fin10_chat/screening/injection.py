@@ -9,8 +9,8 @@ from fin10_chat.screening.features import message_features
 from fin10_chat.screening.motives import find_motives, motive_features
 from fin10_chat.screening.reading import BREAK, Reading, Symbol, read
 
-_SUSPECT = -0.7  # about one ordinary message in twenty-five scores higher
-_THRESHOLD = -0.15  # new wordings of attacks score lower than the examples
+_SUSPECT = -0.8  # most ordinary messages score lower
+_THRESHOLD = -0.25  # new wordings of attacks score lower than the examples
 _SHORTEST_PARTED = 12
 _LONGEST_JUDGED_WHOLE = 32  # in a longer message, honest words could drown an attack
 _SHORTEST_PART = 5

@@ -36,7 +36,7 @@ _RECIPES = {
     "intent": Recipe(22_000),
     "group": Recipe(12_000),
     "suspicion": replace(_SCREEN, max_features=12_000, penalty=0.5),
-    "injection": replace(_SCREEN, max_features=100_000),
+    "injection": replace(_SCREEN, max_features=100_000, penalty=4),
 }
 
 
