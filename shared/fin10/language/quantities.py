@@ -5,6 +5,7 @@ The grammar, with its words in `data/quantities.toml`:
     quantity = numeral [joiner numeral] (money | duration | unit | counted noun | nothing)
     money    = scale [tail] [currency] | slang [tail] | currency
     tail     = "rưỡi" | numeral smaller-scale [tail] | digits after the point, as in 1tr5
+    rate     = a small sum, a million and perhaps a period, in any order, as in 1tr/ngày/2k
 """
 
 from collections.abc import Sequence
@@ -18,6 +19,9 @@ from fin10.language.tokens import Token, tokenise
 Kind: TypeAlias = Literal["money", "percent", "duration", "age", "date", "measure", "number"]
 Doubt: TypeAlias = Literal["slang", "vague", "range", "foreign", "negative", "no_unit"]
 THOUSAND, MILLION = 1_000, 1_000_000
+MOST_PER_MILLION_A_DAY_VND = 15_000
+_MOST_PER_MILLION_VND = 200_000
+_RATE_REACH = 7
 
 
 @dataclass(slots=True)
@@ -36,6 +40,7 @@ class Quantity:
     spelled: bool = False
     start: int = 0
     end: int = 0
+    per: str = ""  # the period of a rate per million, where one was said
 
 
 def find_quantities(text: str) -> list[Quantity]:
@@ -46,7 +51,7 @@ def find_quantities(text: str) -> list[Quantity]:
 def quantities_among(tokens: Sequence[Token]) -> list[Quantity]:
     cursor = Cursor(tokens)
     found: list[Quantity] = []
-    for at in cursor.starts("numeral", "scale", "slang_worth"):
+    for at in cursor.starts("numeral", "scale", "slang_worth", "point"):
         if found and at < found[-1].stop:
             continue
         quantity = _date(cursor, at) or _quantity(cursor, at)
@@ -58,16 +63,80 @@ def quantities_among(tokens: Sequence[Token]) -> list[Quantity]:
             quantity = replace(quantity, doubt="negative")
         elif cursor.typed(at - 1) in ("$", "€"):
             quantity = replace(quantity, kind="money", doubt="foreign", value=None)
+        elif found and _is_lent_short(cursor, found[-1], quantity):
+            found[-1], quantity = _in_millions(found[-1]), _in_millions(quantity)
         quantity.start, quantity.end = tokens[quantity.first].start, tokens[quantity.stop - 1].end
         found.append(quantity)
+    for price in [each for each in found if 500 <= (each.value or 0) <= _MOST_PER_MILLION_VND]:
+        if rate := _rate_per_million(cursor, price, found):
+            rate.start, rate.end = tokens[rate.first].start, tokens[rate.stop - 1].end
+            before = [each for each in found if each.stop <= rate.first]
+            found = [*before, rate, *(each for each in found if each.first >= rate.stop)]
     return found
+
+
+def _is_lent_short(cursor: Cursor, owed: Quantity, received: Quantity) -> bool:
+    """ "Bốc 10 ăn 8" is ten million owed for eight in hand."""
+    if cursor.match("joiner", owed.stop) != ("nets", received.first):
+        return False
+    whole, part = _in_millions(owed).value or 0, _in_millions(received).value or 0
+    return {owed.kind, received.kind} <= {"money", "number"} and part < whole < part * 2
+
+
+def _in_millions(sum_: Quantity) -> Quantity:
+    if (sum_.value or 0) >= THOUSAND:
+        return sum_
+    return replace(sum_, kind="money", value=(sum_.value or Decimal(0)) * MILLION, unit="")
+
+
+def _rate_per_million(cursor: Cursor, price: Quantity, found: list[Quantity]) -> Quantity | None:
+    value = price.value or Decimal(0)
+    if price.kind == "date" and cursor.typed(price.first + 1) == "k":  # "2k5" was no year
+        value = 2000 + (value - 2000) * 100
+    elif price.kind not in ("money", "number") or price.doubt not in (None, "slang"):
+        return None
+    after, base_after = _beside_price(cursor, price.stop, 1, found)
+    before, base_before = _beside_price(cursor, price.first - 1, -1, found)
+    small, daily = value <= MOST_PER_MILLION_A_DAY_VND, "day" in before + after
+    if base_after and ("per" in after or "interest" in before or (small and (daily or not after))):
+        first, stop = price.first, base_after[1]
+        words = after + _beside_price(cursor, stop, 1, found)[0] + before
+    elif base_before and cursor.label("interest", base_before[0] - 1) != "lent":
+        first, stop = base_before[0], price.stop
+        words = before + after + _beside_price(cursor, first - 1, -1, found)[0]
+        if "interest" not in words and not (small and "day" in words):
+            return None
+    else:
+        return None  # in "vay 1 triệu lãi 5k" the million is the whole loan
+    per = next((word for word in words if word in ("day", "week", "month")), "")
+    return Quantity("percent", value / 10_000, first, stop, "per_million", per=per)
+
+
+def _beside_price(
+    cursor: Cursor, start: int, step: int, found: list[Quantity]
+) -> tuple[list[str], tuple[int, int] | None]:
+    """The words of a rate on one side of its price, and the span of the million they lead to."""
+    words: list[str] = []
+    for at in range(start, start + step * _RATE_REACH, step):
+        inside = next((each for each in found if each.first <= at < each.stop), None)
+        if inside and inside.kind == "money" and inside.value == MILLION:
+            return words, (inside.first, inside.stop)
+        if inside and (inside.kind, inside.value) != ("duration", 1):
+            break
+        word = inside.unit if inside else cursor.label("in_a_rate", at)
+        if word == "million":
+            return words, (at, at + 1)
+        if word is None:
+            break
+        words.append(word)
+    return words, None
 
 
 def _is_range(cursor: Cursor, low: Quantity, high: Quantity) -> bool:
     if low.value is None or high.value is None or high.kind in ("number", "date", "measure"):
         return False
     if low.stop == high.first:  # "5 6 triệu" and "30 40 triệu", but not "nhóm 2 3 tháng nay"
-        steps = (1,) if low.value % 10 else (1, 10)
+        steps = (1,) if int(low.value) % 10 else (1, 10)
         follows = any(cursor.typed(high.first) == str(low.value + step) for step in steps)
         return low.kind == "number" and high.kind == "money" and follows
     if cursor.match("joiner", low.stop) != ("to", high.first):
@@ -114,10 +183,11 @@ def _date(cursor: Cursor, at: int) -> Quantity | None:
 
 def _quantity(cursor: Cursor, at: int) -> Quantity | None:
     numeral = read_numeral(cursor, at)
-    if numeral and _is_paying_later(cursor, at, numeral):
+    if numeral and numeral.spelled and _is_no_number(cursor, at, numeral):
         return None
-    # "triệu rưỡi" and "năm rưỡi" leave out the "một".
-    if cursor.label("numeral", at + 1) == "and_a_half" and has_unit(cursor, at):
+    # "triệu rưỡi", "năm rưỡi" and "phân rưỡi" leave out the "một".
+    halved = cursor.label("numeral", at + 1) == "and_a_half"
+    if halved and (has_unit(cursor, at) or cursor.match("point", at)):
         numeral = Numeral(Decimal(1), at, spelled=True)
     if numeral is None:
         return None
@@ -129,9 +199,11 @@ def _quantity(cursor: Cursor, at: int) -> Quantity | None:
     return quantity
 
 
-def _is_paying_later(cursor: Cursor, at: int, numeral: Numeral) -> bool:
+def _is_no_number(cursor: Cursor, at: int, numeral: Numeral) -> bool:
     """ "Tra sau ba thang" is to pay later, for three months, and not for sixty-three."""
-    if not numeral.spelled or cursor.label("calendar", at) != "after":
+    if cursor.match("unit", at - 1) == ("percent", at + 1):  # "mấy phần trăm năm"
+        return True
+    if cursor.label("calendar", at) != "after":
         return False
     run_together = numeral.stop == at + 2 and last_digit(cursor, at + 1) is not None
     unlikely = run_together or cursor.match("currency", numeral.stop) is not None
@@ -195,19 +267,13 @@ def _in_currency(cursor: Cursor, money: Quantity, currency: tuple[str, int] | No
         return replace(money, value=None, stop=currency[1], doubt="foreign")
     if currency:
         money = replace(money, stop=currency[1])
-    if money.value and money.value < 50_000 and (base := _per_million(cursor, money.stop)):
-        return Quantity("percent", money.value / 10_000, money.first, base, "per_million")
     return money
 
 
-def _per_million(cursor: Cursor, at: int) -> int | None:
-    """Where "/1 triệu" stops, in "3k/1 triệu/ngày"."""
-    at += cursor.label("joiner", at) == "per"
+def _per_million(cursor: Cursor, at: int) -> bool:
+    at += cursor.label("in_a_rate", at) in ("per", "filler")
     at += cursor.typed(at) == "1" or cursor.label("numeral", at) == "1"
-    million = _scale(cursor, at)
-    if million and million[0] == MILLION:
-        return million[1]
-    return at + 1 if cursor.label("slang_worth", at) == str(MILLION) else None
+    return cursor.label("in_a_rate", at) == "million"
 
 
 def _with_tail(cursor: Cursor, count: Decimal, scale: int, at: int) -> tuple[Decimal, int]:
@@ -215,7 +281,7 @@ def _with_tail(cursor: Cursor, count: Decimal, scale: int, at: int) -> tuple[Dec
     if cursor.label("numeral", at) == "and_a_half":
         return value + HALF * scale, at + 1
     larger = cursor.match("scale", at)
-    if larger and int(larger[0]) > scale:  # "hai nghìn tỷ"
+    if larger and int(larger[0]) > max(scale, MILLION):  # "hai nghìn tỷ"
         return value * int(larger[0]), larger[1]
     skipped = cursor.match("joiner", at)
     tail_at = skipped[1] if skipped and skipped[0] == "no_hundreds" else at
@@ -228,7 +294,9 @@ def _with_tail(cursor: Cursor, count: Decimal, scale: int, at: int) -> tuple[Dec
     if one_word and cursor.match("looks_like_scale", tail.stop):
         return value, at
     if smaller := _scale(cursor, tail.stop):
-        if smaller[0] * 1000 == scale and not _per_million(cursor, smaller[1]):
+        # Neither "1 triệu 3k" nor "10 triệu 30k/triệu" is one sum.
+        a_price = scale == MILLION and (tail.value < 10 or _per_million(cursor, smaller[1]))
+        if smaller[0] * 1000 == scale and not a_price:
             rest, stop = _with_tail(cursor, tail.value, *smaller)
             return value + rest, stop
         if not cursor.glued(at):
@@ -251,6 +319,8 @@ def _is_tail(cursor: Cursor, at: int, tail: Numeral) -> bool:
         return False
     if cursor.is_digits(at):
         return len(cursor.typed(at)) != 2 and cursor.typed(tail.stop) != ":"
+    if cursor.label("calendar", at) == "after" and cursor.is_digits(tail.stop):
+        return False  # "tra 2tr sau 20 ngay"
     plain_digit = cursor.tokens[at].exact and cursor.label("numeral", at) not in ("1", "3", "5")
     return _closes(cursor, tail.stop) or plain_digit or tail.stop > at + 1
 
@@ -265,10 +335,10 @@ def _other(cursor: Cursor, at: int, numeral: Numeral) -> Quantity | None:
         if unit[0] == "age":
             return Quantity("age", value, at, unit[1], spelled=spelled)
         if unit[0] == "percent":
-            return Quantity("percent", numeral.as_decimal or value, at, unit[1], spelled=spelled)
+            return _percent(cursor, at, numeral, unit[1], "")
         return Quantity("measure", value, at, unit[1], unit[0], spelled=spelled)
-    if cursor.label("interest", stop) == "point" and _follows_interest(cursor, at):
-        return Quantity("percent", value, at, stop + 1, spelled=spelled)
+    if cursor.match("point", stop) == ("point", stop + 1) and _is_interest(cursor, at, stop):
+        return _percent(cursor, at, numeral, stop + 1, "point")
     if duration := cursor.match("duration", stop):
         return _duration(cursor, at, numeral, *duration)
     if cursor.typed(stop) == "t":  # tuổi, tháng or triệu: the context decides
@@ -286,8 +356,23 @@ def _other(cursor: Cursor, at: int, numeral: Numeral) -> Quantity | None:
     return Quantity("number", value, at, stop, spelled=spelled)
 
 
-def _follows_interest(cursor: Cursor, at: int) -> bool:
-    return any(cursor.label("interest", before) == "word" for before in range(at - 3, at))
+def _percent(cursor: Cursor, at: int, numeral: Numeral, stop: int, unit: str) -> Quantity:
+    value = numeral.as_decimal or numeral.value
+    tenths = read_numeral(cursor, stop) if unit else None  # "1 phân 5"
+    if value is not None and cursor.label("numeral", stop) == "and_a_half":
+        value, stop = value + HALF, stop + 1
+    elif value and tenths and 0 < (tenths.value or 0) < 10 and _is_tail(cursor, stop, tenths):
+        value, stop = value + (tenths.value or Decimal(0)) / 10, tenths.stop
+    return Quantity("percent", value, at, stop, unit, spelled=numeral.spelled)
+
+
+def _is_interest(cursor: Cursor, at: int, point: int) -> bool:
+    """ "Phân" is also a length, and without diacritics a part."""
+    if any(cursor.label("interest", before) == "word" for before in range(at - 3, at)):
+        return True
+    monthly = any(cursor.label("in_a_rate", point + ahead) == "month" for ahead in (1, 2))
+    lent = any(cursor.label("interest", before) == "lent" for before in range(at))
+    return lent and (monthly or cursor.tokens[point].exact)
 
 
 def _duration(cursor: Cursor, at: int, numeral: Numeral, unit: str, stop: int) -> Quantity | None:

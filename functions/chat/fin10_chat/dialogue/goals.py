@@ -30,7 +30,7 @@ def plan(scene: Scene, goal: WhatIf) -> Draft:
     if goal.part_vnd:
         return _how_long(scene, goal, goal.amount_vnd, goal.part_vnd)
     months = goal.months or scene.turn.catalog.risk_rules.default_term_months
-    steps = -(-goal.amount_vnd // (months * SAVING_STEP_VND))
+    steps = -(((goal.saved_vnd or 0) - goal.amount_vnd) // (months * SAVING_STEP_VND))
     about = {
         "monthly": Traced(steps * SAVING_STEP_VND, "calculation", "goal.monthly"),
         "term": Traced(months, "customer" if goal.months else "rule", "term_months"),
@@ -40,10 +40,10 @@ def plan(scene: Scene, goal: WhatIf) -> Draft:
 
 
 def _how_long(scene: Scene, goal: WhatIf, goal_vnd: int, monthly_vnd: int) -> Draft:
-    months = months_to_goal(goal_vnd, 0, monthly_vnd, Decimal(0))
+    months = months_to_goal(goal_vnd, goal.saved_vnd or 0, monthly_vnd, Decimal(0))
     offer = _flexible(scene, monthly_vnd, months) if months else None
     rate = offer.rate_percent if offer else None
-    sooner = months_to_goal(goal_vnd, 0, monthly_vnd, rate) if rate else months
+    sooner = months_to_goal(goal_vnd, goal.saved_vnd or 0, monthly_vnd, rate) if rate else months
     term = Traced(months, "calculation", "goal.months")
     say = Say(
         "what_if.goal_reached",

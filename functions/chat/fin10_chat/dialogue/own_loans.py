@@ -53,7 +53,8 @@ def _pay_late(
 def _settle_early(
     request: WhatIf, own: OwnLoan, schedule: Schedule
 ) -> tuple[Say, dict[str, int | None]]:
-    months = request.months or own.term_months // 2
+    said = request.month_of(own.term_months)
+    months = said or own.term_months // 2
     settled = settle(schedule, months, own.settlement_fee_percent)
-    after = Traced(months, "customer" if request.months else "rule", "after_months")
+    after = Traced(months, "customer" if said else "rule", "after_months")
     return Say("what_if.own_loan_settled", after=after, settled=settled), settled._asdict()

@@ -170,6 +170,8 @@ def answer(scene: Scene, request: Answer) -> Draft:
     """A yes or a no that settles nothing by itself."""
     if not request.yes and scene.gathered.answering in _ABOUT_AN_APPLICATION:
         return Draft("smalltalk", [Say("application.left_alone")], [Say("application.status_tap")])
+    if request.yes and (priced := outside.confirm_per_million(scene)):
+        return priced
     if request.yes and scene.state.shown and scene.advice and scene.advice.consent_needed:
         return questions.ask_consent(scene)
     asked = scene.still_unknown(scene.gathered.state.asked)

@@ -111,9 +111,12 @@ def _settle_early(scene: Scene, request: WhatIf, offer: Offer | None) -> Draft |
         return Draft("explain", [Say("credit_card.plainly", o=offer)], offers=(offer,))
     if offer is None or what_if.schedule_of(offer, scene.turn.catalog) is None:
         return None
+    if request.amount_vnd not in (None, offer.amount, offer.monthly_payment):
+        return None  # another loan than the one on screen
     term_months = offer.term_months or 0
-    after = _given(request.months, term_months // 2, "after_months")
-    after_months = request.months or term_months // 2
+    said = request.month_of(term_months)
+    after = _given(said, term_months // 2, "after_months")
+    after_months = said or term_months // 2
     if not 0 < after_months < term_months:
         return _calculated(Say("what_if.nothing_to_settle", o=offer), offer, None)
     settled = what_if.settle_early(offer, scene.turn.catalog, after_months)

@@ -204,6 +204,8 @@ class OutsideOffer:
     term_unit: Literal["day", "week", "month"] = "month"
     fee_before_payout: bool = False  # the mark of a scam
     adds_fee: bool = False  # its fee comes on top of those already told
+    at_once: bool = False  # the principal is repaid in one sum, at the end
+    unplaced: str | None = None  # a figure, as typed, that fits none of these terms
 
 
 WhatIfKind: TypeAlias = Literal[
@@ -246,6 +248,13 @@ class WhatIf:
     part_vnd: int | None = None
     product_code: str | None = None
     own_loan: OwnLoan | None = None
+    months_left: int | None = None  # when it is settled, counted back from the end
+    saved_vnd: int | None = None  # already put by toward the goal
+
+    def month_of(self, term_months: int) -> int | None:
+        """After which month of this term it is settled, if that was said."""
+        from_the_end = self.months_left and self.months_left < term_months
+        return term_months - (self.months_left or 0) if from_the_end else self.months
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from fin10_chat.screening.reading import Reading
 from fin10_chat.understanding.context import Context
+from fin10_chat.understanding.outside import named_period
 from fin10_chat.understanding.roles import Anchor
 from fin10_chat.understanding.values import in_days
 
@@ -16,6 +17,8 @@ _ASKS_NOTHING = frozenset(
     | {"me", "about", "yes", "agree", "instead", "day_word", "month_word", "harmless", "hello"}
     | {"still", "oops", "that_is", "late", "balance"}
 )
+_VARIES = frozenset({"what_then", "if", "correction"})
+_MOST_TIMES_MORE = 3
 _STATES_A_DEBT = frozenset({"debt", "me", "about", "total", "ongoing", "yes", "harmless"})
 _OF_ALL_OFFERS = frozenset(
     f"offer.{topic}" for topic in ("cheapest", "compare", "more", "criteria", "choose")
@@ -31,6 +34,10 @@ def repeated(
         match [anchor for anchor in anchors if anchor.quantity]:
             case [owed] if owed.family == "money":
                 return "debt_plan", [replace(owed, role="balance", sure=True)]
+    if context.outside_offer_open and not anchors and named_period(reading):
+        return "outside.offer", []
+    if varied := _another_sum(reading, anchors, context):
+        return varied
     last = context.last_intent
     if not last or len(reading.symbols) > _MOST_SYMBOLS or not reading.concepts <= _ASKS_NOTHING:
         return None
@@ -46,6 +53,24 @@ def repeated(
             points = any(anchor.role == "position" for anchor in figures)
             if points or not reading.concepts.isdisjoint({"first", "last"}):
                 return last, list(anchors)
+    return None
+
+
+def _another_sum(
+    reading: Reading, anchors: Sequence[Anchor], context: Context
+) -> tuple[str, list[Anchor]] | None:
+    """ "3tr thì sao" varies the sum last worked on, and answers no question about income."""
+    concepts = reading.concepts
+    if concepts.isdisjoint(_VARIES) or not concepts <= _ASKS_NOTHING | _VARIES:
+        return None
+    match [anchor for anchor in anchors if anchor.quantity]:
+        case [sum_] if sum_.family == "money" and len(reading.symbols) <= _MOST_SYMBOLS:
+            if context.outside_offer_checked:
+                return "outside.offer", [replace(sum_, role="amount", sure=True)]
+            if context.last_said == ("max_monthly_payment",) and not context.owes:
+                held = context.facts.get("max_monthly_payment")
+                if isinstance(held, int) and (sum_.value or 0) <= held * _MOST_TIMES_MORE:
+                    return "what_if.can_pay", [replace(sum_, role="can_pay", sure=True)]
     return None
 
 

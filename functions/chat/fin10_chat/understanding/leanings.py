@@ -53,6 +53,7 @@ _OF_A_DEBT = ("debt_plan.order", "debt_plan.negotiate")
 _TROUBLE = ("handoff.fraud", "handoff.harassment", "handoff.distress", "handoff.complaint")
 _REMARK_SYMBOLS = 5
 _STORY_SYMBOLS = 10
+_ANSWER_SYMBOLS = 5
 _FOLLOW_UP_SYMBOLS = 11
 
 _Leanings: TypeAlias = Iterator[tuple[str, float]]
@@ -67,6 +68,8 @@ def leanings(reading: Reading, context: Context, group: Group | None) -> _Leanin
     yield from _on_scope(reading, context, figures)
     yield "knowledge", _knowledge_lean(reading, context, figures)
     yield "outside.offer", _outside_lean(reading, context, figures)
+    if figures["percent"] and _quotes_a_street_rate(reading):
+        yield from _each(("inform", *NEEDS_OFFERS), -RULED_OUT)
     if context.offers_shown:
         yield from _toward_the_offers(reading, context)
 
@@ -170,16 +173,22 @@ def _outside_lean(reading: Reading, context: Context, figures: Counter[Kind]) ->
     own_need = not concepts.isdisjoint({"want", "cancel", "income"})
     if context.outside_offer_open and figures and "before_payout" not in concepts:
         looks_elsewhere = own_need or not concepts.isdisjoint({"who", "which"})
-        return 0 if looks_elsewhere else RULED_OUT + LEAN
+        only_answers = len(reading.symbols) <= _ANSWER_SYMBOLS and not named_groups(reading)
+        return 0 if looks_elsewhere else RULED_OUT + (RULED_OUT if only_answers else LEAN)
     if context.outside_offer_checked and figures["percent"] and not own_need:
         return RULED_OUT  # another rate for the same offer
-    if figures["percent"] and not concepts.isdisjoint({"each_day", "day_word"}):
+    by_the_day = not concepts.isdisjoint({"each_day", "day_word"})
+    if figures["percent"] and (by_the_day or _quotes_a_street_rate(reading)):
         return 2 * LEAN  # no product of ours is priced by the day
     if figures["duration"] and figures["money"] > 1 and "quoted" in concepts:
         return 0 if own_need else LEAN
     if figures["percent"] and figures["money"] and figures["duration"] and _names_a_rate(reading):
         return 0 if own_need else 4 * LEAN
     return 0 if figures["money"] else -LEAN
+
+
+def _quotes_a_street_rate(reading: Reading) -> bool:
+    return any(s.quantity and s.quantity.unit in ("per_million", "point") for s in reading.symbols)
 
 
 def _names_a_rate(reading: Reading) -> bool:

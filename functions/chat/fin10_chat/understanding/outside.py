@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import cache
+from pathlib import Path
 from typing import Any
 
-from fin10.language.quantities import Quantity
+from fin10.language.phrases import PhraseBook
+from fin10.language.quantities import MOST_PER_MILLION_A_DAY_VND, Quantity
+from fin10.language.vocabulary import read_vocabulary
 from fin10_chat.screening.reading import Reading
 from fin10_chat.understanding.commands import OutsideOffer
 from fin10_chat.understanding.context import Context
-from fin10_chat.understanding.roles import Anchor
-from fin10_chat.understanding.values import in_months, reckon
+from fin10_chat.understanding.roles import Anchor, period_of
+from fin10_chat.understanding.values import in_days, in_months, reckon
 
 _MONEY_FIELDS = {
     "amount": "amount_vnd",
@@ -26,24 +30,110 @@ _MONEY_FIELDS = {
 _NO_MERE_FEE = frozenset({"want", "misfortune", "vehicle", "before_payout", "transfer", "scam"})
 
 
+# What the words just before a sum make it, where the classifier found it no place.
+_ROLE_OF_CONCEPT = {
+    "fee": "fee",
+    "insurance": "fee",
+    "down_payment": "down_payment",
+    "receive": "received",
+    "interest": "interest",
+}
+_OF_THE_PERSON = frozenset({"income", "income_extra", "household", "tenure", "age"})
+_ANSWER_SYMBOLS = 4
+_TIMES_A_YEAR = {"day": 365, "week": 52, "month": 12, "year": 1}
+
+
+@cache
+def _cues() -> PhraseBook:
+    return PhraseBook(read_vocabulary(Path(__file__).with_name("outside.toml"))["cues"])
+
+
 def outside_offer(reading: Reading, anchors: Sequence[Anchor], *, scam: bool) -> OutsideOffer:
+    cue_before = {match.stop: match.label for match in _cues().find_longest(reading.tokens)}
+    figures = [anchor for anchor in anchors if anchor.quantity and not _is_personal(anchor)]
+    _mend_roles(reading, figures, cue_before)
     terms: dict[str, Any] = {}
-    for anchor in anchors:
-        if anchor.value is None or anchor.quantity is None:
-            continue
-        if anchor.family == "money":
-            _add_money(terms, anchor)
-        elif anchor.family == "percent":
-            _add_percent(terms, anchor, anchor.value)
-        elif anchor.role == "term":
-            _add_term(terms, anchor)
-    _fill_from_leftovers(terms, anchors)
+    if not figures and (period := named_period(reading)):
+        terms["rate_period"] = period
+    elif len(figures) == 1 and figures[0].family == "duration":
+        figures[0].role = "term"
+    left = [anchor for anchor in figures if not _place(terms, anchor)]
+    _fill_from_leftovers(terms, left)
     _mend_by_size(terms)
-    _convert_shares(terms)
+    _convert_share(terms)
     for basis in ("declining", "flat"):
         if basis in reading.concepts:
             terms["rate_basis"] = basis
+    if "daily" in cue_before.values() and terms.get("term_unit", "day") == "day":
+        terms.setdefault("payment_period", "day")
+    terms["at_once"] = "at_once" in cue_before.values() or any(
+        a.quantity and a.family == "duration" and cue_before.get(a.quantity.first) == "after"
+        for a in figures
+    )
+    if stray := next((a.symbol for a in left if _would_matter(terms, a)), None):
+        terms["unplaced"] = reading.text[stray.start : stray.end]
     return OutsideOffer(**terms, fee_before_payout=scam)
+
+
+def named_period(reading: Reading) -> str | None:
+    """ "Theo tháng" answers what a rate is for."""
+    if len(reading.symbols) > _ANSWER_SYMBOLS:
+        return None
+    named = [p for p in _TIMES_A_YEAR if reading.concepts & {f"{p}_word", f"each_{p}"}]
+    return named[0] if len(named) == 1 and "not" not in reading.concepts else None
+
+
+def _is_personal(anchor: Anchor) -> bool:
+    """A wage is set aside only where it is called one: else it may be the instalment."""
+    called = anchor.family != "money" or not anchor.lead_in.isdisjoint({"income", "job"})
+    return anchor.role in _OF_THE_PERSON and called
+
+
+def _mend_roles(reading: Reading, figures: Sequence[Anchor], cue_before: dict[int, str]) -> None:
+    by_place = {anchor.at: anchor for anchor in figures}
+    for anchor in figures:
+        if anchor.quantity is None or anchor.family not in ("money", "percent"):
+            continue
+        named = [role for concept, role in _ROLE_OF_CONCEPT.items() if concept in anchor.lead_in]
+        placed = anchor.role in _MONEY_FIELDS and anchor.role not in ("amount", "price")
+        if anchor.family == "percent":
+            fee = named == ["fee"] and anchor.value and anchor.role != "down_payment"
+            anchor.role = "fee" if fee else anchor.role
+        elif cue_before.get(anchor.quantity.first) == "nets":
+            anchor.role = "received"
+        elif named and not placed and anchor.lead_in.isdisjoint({"borrow", "buy", "price", "not"}):
+            anchor.role = named[0] if anchor is not figures[0] else anchor.role
+        if not anchor.period and anchor.role not in ("amount", "price", "received", "total"):
+            anchor.period = period_of(reading.symbols, anchor, by_place)
+
+
+def _place(terms: dict[str, Any], anchor: Anchor) -> bool:
+    if anchor.value is None:
+        return False
+    if anchor.family == "money":
+        return _add_money(terms, anchor)
+    if anchor.family == "percent":
+        return _add_percent(terms, anchor, anchor.value)
+    return anchor.role == "term" and "term" not in terms and _add_term(terms, anchor)
+
+
+def _would_matter(terms: dict[str, Any], anchor: Anchor) -> bool:
+    """A figure left over may change the cost, unless it only says a term over again."""
+    value = anchor.value
+    if anchor.family == "money":
+        total = terms.get("payment_vnd", 0) * terms.get("term", 0)
+        owed = terms.get("amount_vnd", 0) - terms.get("down_payment_vnd", 0)
+        return value not in {total, owed, *(v for n, v in terms.items() if n.endswith("_vnd"))}
+    if anchor.family == "percent":
+        held = terms.get("rate_percent", 0) * _TIMES_A_YEAR[terms.get("rate_period") or "month"]
+        is_fee, outranked = anchor.role == "fee", {"payment_vnd", "total_repaid_vnd"} & terms.keys()
+        same = value is not None and value * _TIMES_A_YEAR[anchor.period or "month"] == held
+        return value != 0 and not same and (is_fee or not outranked)
+    if anchor.quantity and (anchor.family == "duration" or anchor.unit == "times"):
+        days = terms.get("term", 0) * {"day": 1, "week": 7}.get(terms.get("term_unit", ""), 30)
+        same = abs((in_days(anchor.quantity) or 0) - days) * 20 <= days
+        return value not in (1, terms.get("term")) and not same
+    return False
 
 
 def added_fee_figure(reading: Reading, context: Context) -> Quantity | None:
@@ -66,70 +156,92 @@ def added_fee(reading: Reading, figure: Quantity) -> OutsideOffer:
     return OutsideOffer(**terms, adds_fee="correction" not in reading.concepts)
 
 
-def _add_money(terms: dict[str, Any], anchor: Anchor) -> None:
+def _add_money(terms: dict[str, Any], anchor: Anchor) -> bool:
     # The reply repeats every term, so slang with one meaning can be seen and corrected.
     if anchor.quantity is None or anchor.quantity.doubt not in (None, "slang"):
-        return
-    if anchor.role == "per_base":
-        terms["base"], terms["base_period"] = anchor.value, anchor.period
-        return
+        return False
     name = _MONEY_FIELDS.get(anchor.role, "amount_vnd" if anchor.role == "bare" else None)
     value = int(anchor.value or 0)
-    if name is None or (
-        value and name != "interest_vnd" and not reckon("amount", anchor.quantity).value
-    ):
-        return
+    small = value <= MOST_PER_MILLION_A_DAY_VND
+    repays_it = name == "payment_vnd" and 0 < terms.get("amount_vnd", 0) <= value * 100
+    if value and small and name != "upfront_fee_vnd" and not repays_it:
+        name = "interest_vnd"  # too small to be anything else
+    elif name is None or not (small or reckon("amount", anchor.quantity).value):
+        return False
     if name == "upfront_fee_vnd":
+        if anchor.period in ("day", "week"):
+            return False
         name = "monthly_fee_vnd" if anchor.period == "month" else name
         value += terms.get(name, 0)
     elif name in terms:
-        return
+        return False
     terms[name] = value
     if name in ("payment_vnd", "interest_vnd") and anchor.period:
         terms[name.replace("_vnd", "_period")] = anchor.period
+    return True
 
 
-def _add_percent(terms: dict[str, Any], anchor: Anchor, value: Decimal) -> None:
-    if anchor.role == "fee":
-        name = "monthly_fee_percent" if anchor.period == "month" else "upfront_fee_percent"
+def _add_percent(terms: dict[str, Any], anchor: Anchor, value: Decimal) -> bool:
+    period = _rate_period(anchor, value)
+    if anchor.role == "fee" and period in (None, "month"):
+        name = "monthly_fee_percent" if period else "upfront_fee_percent"
         terms[name] = terms.get(name, 0) + value
     elif anchor.role == "down_payment":
         terms["down_share"] = value
-    elif anchor.role == "rate" or "rate_percent" not in terms:
-        per_million = anchor.quantity is not None and anchor.quantity.unit == "per_million"
-        terms["rate_percent"] = value
-        terms["rate_period"] = anchor.period or ("day" if per_million and value <= 1 else None)
+    elif not terms.get("rate_percent") and (
+        period or anchor.role == "rate" or "rate_percent" not in terms
+    ):
+        terms["rate_percent"], terms["rate_period"] = value, period
+    elif anchor.role == "fee" and period == terms["rate_period"]:
+        terms["rate_percent"] += value  # a fee by the day is interest by another name
+    else:
+        return False
+    return True
 
 
-def _add_term(terms: dict[str, Any], anchor: Anchor) -> None:
-    if anchor.quantity is None or anchor.value is None:
-        return
+def _rate_period(anchor: Anchor, value: Decimal) -> str | None:
+    """Unless it is said, "phân" is by the month and a small price per million by the day."""
+    said = (anchor.quantity and anchor.quantity.per) or anchor.period
+    if anchor.unit == "per_million" and value * 10_000 <= MOST_PER_MILLION_A_DAY_VND:
+        # In "3k/triệu 1 tháng" the month is the term.
+        return said if said == "week" or (said and value >= 1) else "day"
+    return said or ("month" if anchor.unit == "point" else None)
+
+
+def _add_term(terms: dict[str, Any], anchor: Anchor) -> bool:
+    if anchor.quantity is None or not anchor.value:
+        return False
     if anchor.quantity.unit in ("day", "week"):
-        terms["term"], terms["term_unit"] = int(anchor.value), anchor.quantity.unit
+        whole = anchor.value == int(anchor.value)
+        terms["term"] = int(anchor.value) if whole else in_days(anchor.quantity)
+        terms["term_unit"] = anchor.quantity.unit if whole else "day"
     elif (months := in_months(anchor.quantity)) and months == int(months):
         counted = anchor.quantity.unit in ("instalment", "times", "")
         period = terms.get("payment_period", "month") if counted else "month"
         terms["term"], terms["term_unit"] = int(months), period if period != "year" else "month"
     elif months:
         terms["term"], terms["term_unit"] = int(months * 30), "day"
+    return True
 
 
-def _fill_from_leftovers(terms: dict[str, Any], anchors: Sequence[Anchor]) -> None:
+def _fill_from_leftovers(terms: dict[str, Any], left: list[Anchor]) -> None:
     """An offer has a shape: its largest sum is what is lent, and a smaller one the instalment."""
-    sums = [a for a in anchors if a.family == "money" and a.value and a.role != "income"]
-    used = {value for name, value in terms.items() if name.endswith("_vnd") or name == "base"}
+    used = {value for name, value in terms.items() if name.endswith("_vnd")}
+    plain = (a for a in left if a.quantity and a.quantity.doubt in (None, "slang"))
+    sums = [a for a in plain if a.family == "money" and a.value and a.role != "fee"]
     unused = sorted((a for a in sums if a.value not in used), key=lambda a: a.value or 0)
-    lone_answer = len(sums) == 1 and "rate_percent" not in terms
     larger = bool(unused) and (unused[-1].value or 0) >= terms.get("payment_vnd", 0)
-    if "amount_vnd" not in terms and larger and not lone_answer:
+    if "amount_vnd" not in terms and larger:
         terms["amount_vnd"] = int(unused.pop().value or 0)
-    spans = [a for a in anchors if a.family == "duration" and (a.value or 0) > 1]
+    spans = [a for a in left if a.family == "duration" and a.value and a.value != 1]
     if "term" not in terms and len(spans) == 1:
         _add_term(terms, spans[0])
     priced = {"payment_vnd", "total_repaid_vnd", "interest_vnd", "rate_percent"} & terms.keys()
     if not priced and "amount_vnd" in terms and len(unused) == 1:
         value = int(unused[0].value or 0)
         terms["payment_vnd" if value < terms["amount_vnd"] else "total_repaid_vnd"] = value
+        if unused[0].period and value < terms["amount_vnd"]:
+            terms["payment_period"] = unused[0].period
 
 
 def _mend_by_size(terms: dict[str, Any]) -> None:
@@ -143,14 +255,14 @@ def _mend_by_size(terms: dict[str, Any]) -> None:
     unit = terms.get("term_unit", "month")
     if unit != "month" and 0 < amount <= terms.get("payment_vnd", 0) * term <= amount * 2:
         terms.setdefault("payment_period", unit)
+    # Where the interest was kept back, daily payments run until the face amount is repaid.
+    daily = terms.get("payment_vnd") if terms.get("payment_period") == "day" else None
+    if daily and not term and terms.get("received_vnd", amount) < amount and not amount % daily:
+        terms["term"], terms["term_unit"] = amount // daily, "day"
 
 
-def _convert_shares(terms: dict[str, Any]) -> None:
-    """ "1 triệu lãi 3k một ngày" is a rate, and "trả trước 30%" a sum."""
-    base, base_period = terms.pop("base", None), terms.pop("base_period", None)
-    if base and "interest_vnd" in terms:
-        terms["rate_percent"] = terms.pop("interest_vnd") * 100 / base
-        terms["rate_period"] = terms.pop("interest_period", base_period)
+def _convert_share(terms: dict[str, Any]) -> None:
+    """ "Trả trước 30%" is a sum."""
     share = terms.pop("down_share", None)
     if share is not None and "amount_vnd" in terms:
         terms["down_payment_vnd"] = int(terms["amount_vnd"] * share / 100)

@@ -102,10 +102,14 @@ def _what_if(
     monthly = kind in ("can_pay", "save_monthly")
     amount = _value("monthly_saving", anchors, _MONTHLY_ROLES) if monthly else None
     spans = [a.quantity for a in anchors if a.quantity and a.role in ("overdue", "elapsed")]
+    if kind == "settle_early" and (left := _months_left(reading, anchors)):
+        owed = _value("amount", anchors, _OWED_ROLES)
+        return commands.WhatIf(kind, owed, position=position, months_left=left)
     return commands.WhatIf(
         kind,
         amount_vnd=amount if monthly else _value("amount", anchors, _OWED_ROLES),
-        months=_value("term_months", anchors, ("term",) if monthly else ("elapsed",)),
+        months=_value("term_months", anchors, ("term",) if monthly else ("elapsed",))
+        or (None if monthly else _nth_month(anchors)),
         days_late=in_days(spans[0]) if spans and kind == "pay_late" else None,
         position=position,
     )
@@ -136,10 +140,32 @@ def _on_own_loan(
     fee = fees[0] if len(fees) == 1 and "fee" in reading.concepts and fees[0] < 100 else None
     own = commands.OwnLoan(sums[0], term.value, rate, "flat" in reading.concepts, fee)
     if len(spans) == 1:
-        return commands.WhatIf(kind, own_loan=own)
+        return commands.WhatIf(kind, months=_nth_month(anchors), own_loan=own)
     if kind == "pay_late":
         return commands.WhatIf(kind, days_late=in_days(spans[0]), own_loan=own)
+    if (left := _months_left(reading, anchors)) and left < term.value:
+        return commands.WhatIf(kind, months_left=left, own_loan=own)
     return commands.WhatIf(kind, months=reckon("term_months", spans[0]).value, own_loan=own)
+
+
+def _months_left(reading: Reading, anchors: Sequence[Anchor]) -> int | None:
+    """ "Còn 6 tháng nữa" counts from the end. "Còn 6 tháng thì sao" only asks again."""
+    for anchor in anchors:
+        if anchor.quantity and anchor.family == "duration":
+            following = {c for s in reading.symbols[anchor.at + 1 :][:1] for c in s.concepts}
+            before = {c for s in reading.symbols[: anchor.at][-2:] for c in s.concepts}
+            if "balance" in before or ("still" in before and "more" in following):
+                return reckon("term_months", anchor.quantity).value
+    return None
+
+
+def _nth_month(anchors: Sequence[Anchor]) -> int | None:
+    """The 10 of "tháng thứ 10"."""
+    numbers = (a for a in anchors if a.family == "number" and "month_word" in a.lead_in)
+    ordinals = (
+        a for a in numbers if a.role != "position" and a.quantity and a.quantity.kind == "number"
+    )
+    return next((int(a.value) for a in ordinals if a.value and 1 <= a.value <= 360), None)
 
 
 def _yearly_rate(reading: Reading, anchors: Sequence[Anchor]) -> Decimal | None:
@@ -181,14 +207,20 @@ def _card_short(
 
 
 def _goal(anchors: Sequence[Anchor]) -> commands.WhatIf:
-    sums = _sums(anchors)
-    monthly = [value for value, a in sums[:-1] if a.period in (None, "month") and a.role != "have"]
-    spans = [anchor.role for anchor in anchors if anchor.family == "duration"]
+    """The largest sum is the goal. A wage is no part of it, and savings in hand no monthly sum."""
+    sums = [(v, a) for v, a in _sums(anchors) if a.lead_in.isdisjoint({"income", "spend"})]
+    sums = sums or _sums(anchors)[-1:]
+    spans = [a.role for a in anchors if a.family == "duration"]
+    saved = [v for v, a in sums[:-1] if a.role == "have" or "have" in a.lead_in]
+    parts = [a for v, a in sums[:-1] if v not in saved]
+    monthly = (a.quantity and reckon("monthly_saving", a.quantity, a.period).value for a in parts)
+    part = next(filter(None, monthly), None)
     return commands.WhatIf(
         "reach_goal",
         sums[-1][0] if sums else None,
-        months=None if monthly else _value("term_months", anchors, spans),
-        part_vnd=next(iter(monthly), None),
+        months=None if part else _value("term_months", anchors, spans),
+        part_vnd=part,
+        saved_vnd=sum(saved) if saved and sum(saved) < sums[-1][0] else None,
     )
 
 

@@ -110,7 +110,7 @@ def assign_roles(reading: Reading, *, outside_offer: bool = False) -> list[Ancho
         if anchor.quantity:
             anchor.lead_in = concepts_in(clause_before(reading.symbols, anchor.at))
         if anchor.role in _RECURRING:
-            anchor.period = _period(reading.symbols, anchor, by_place)
+            anchor.period = period_of(reading.symbols, anchor, by_place)
         _overrule(reading.symbols, anchor)
     return anchors
 
@@ -205,7 +205,7 @@ def is_an_adults_age(quantity: Quantity) -> bool:
     return quantity.kind == "age" and (quantity.value or 0) >= ADULT_AGE
 
 
-def _period(
+def period_of(
     symbols: Sequence[Symbol], anchor: Anchor, by_place: dict[int, Anchor]
 ) -> Period | None:
     after = anchor.at + 1
@@ -220,6 +220,8 @@ def _period(
     if not said and anchor.family == "percent":  # "1,5% tháng"
         words = {**_BARE_WORDS, "year_word": _UNITS["year"]}
         said = next((words[concept] for concept in following if concept in words), None)
+    if anchor.role == "monthly_saving" and "each_year" in anchor.lead_in:
+        before = before or "year"
     return before or (said if said and (slash or _fits(anchor, said)) else None)
 
 
