@@ -14,14 +14,12 @@ from decimal import Decimal
 from typing import Literal, TypeAlias
 
 from fin10.language.numerals import HALF, Cursor, Numeral, has_unit, last_digit, read_numeral
+from fin10.language.per_million import a_million_follows, with_rates_per_million
 from fin10.language.tokens import Token, tokenise
 
 Kind: TypeAlias = Literal["money", "percent", "duration", "age", "date", "measure", "number"]
 Doubt: TypeAlias = Literal["slang", "vague", "range", "foreign", "negative", "no_unit"]
 THOUSAND, MILLION = 1_000, 1_000_000
-MOST_PER_MILLION_A_DAY_VND = 15_000
-_MOST_PER_MILLION_VND = 200_000
-_RATE_REACH = 7
 
 
 @dataclass(slots=True)
@@ -67,12 +65,7 @@ def quantities_among(tokens: Sequence[Token]) -> list[Quantity]:
             found[-1], quantity = _in_millions(found[-1]), _in_millions(quantity)
         quantity.start, quantity.end = tokens[quantity.first].start, tokens[quantity.stop - 1].end
         found.append(quantity)
-    for price in [each for each in found if 500 <= (each.value or 0) <= _MOST_PER_MILLION_VND]:
-        if rate := _rate_per_million(cursor, price, found):
-            rate.start, rate.end = tokens[rate.first].start, tokens[rate.stop - 1].end
-            before = [each for each in found if each.stop <= rate.first]
-            found = [*before, rate, *(each for each in found if each.first >= rate.stop)]
-    return found
+    return with_rates_per_million(cursor, found)
 
 
 def _is_lent_short(cursor: Cursor, owed: Quantity, received: Quantity) -> bool:
@@ -87,49 +80,6 @@ def _in_millions(sum_: Quantity) -> Quantity:
     if (sum_.value or 0) >= THOUSAND:
         return sum_
     return replace(sum_, kind="money", value=(sum_.value or Decimal(0)) * MILLION, unit="")
-
-
-def _rate_per_million(cursor: Cursor, price: Quantity, found: list[Quantity]) -> Quantity | None:
-    value = price.value or Decimal(0)
-    if price.kind == "date" and cursor.typed(price.first + 1) == "k":  # "2k5" was no year
-        value = 2000 + (value - 2000) * 100
-    elif price.kind not in ("money", "number") or price.doubt not in (None, "slang"):
-        return None
-    after, base_after = _beside_price(cursor, price.stop, 1, found)
-    before, base_before = _beside_price(cursor, price.first - 1, -1, found)
-    small, daily = value <= MOST_PER_MILLION_A_DAY_VND, "day" in before + after
-    if base_after and ("per" in after or "interest" in before or (small and (daily or not after))):
-        first, stop = price.first, base_after[1]
-        words = after + _beside_price(cursor, stop, 1, found)[0] + before
-    elif base_before and cursor.label("interest", base_before[0] - 1) != "lent":
-        first, stop = base_before[0], price.stop
-        words = before + after + _beside_price(cursor, first - 1, -1, found)[0]
-        if "interest" not in words and not (small and "day" in words):
-            return None
-    else:
-        return None  # in "vay 1 triệu lãi 5k" the million is the whole loan
-    per = next((word for word in words if word in ("day", "week", "month")), "")
-    return Quantity("percent", value / 10_000, first, stop, "per_million", per=per)
-
-
-def _beside_price(
-    cursor: Cursor, start: int, step: int, found: list[Quantity]
-) -> tuple[list[str], tuple[int, int] | None]:
-    """The words of a rate on one side of its price, and the span of the million they lead to."""
-    words: list[str] = []
-    for at in range(start, start + step * _RATE_REACH, step):
-        inside = next((each for each in found if each.first <= at < each.stop), None)
-        if inside and inside.kind == "money" and inside.value == MILLION:
-            return words, (inside.first, inside.stop)
-        if inside and (inside.kind, inside.value) != ("duration", 1):
-            break
-        word = inside.unit if inside else cursor.label("in_a_rate", at)
-        if word == "million":
-            return words, (at, at + 1)
-        if word is None:
-            break
-        words.append(word)
-    return words, None
 
 
 def _is_range(cursor: Cursor, low: Quantity, high: Quantity) -> bool:
@@ -270,12 +220,6 @@ def _in_currency(cursor: Cursor, money: Quantity, currency: tuple[str, int] | No
     return money
 
 
-def _per_million(cursor: Cursor, at: int) -> bool:
-    at += cursor.label("in_a_rate", at) in ("per", "filler")
-    at += cursor.typed(at) == "1" or cursor.label("numeral", at) == "1"
-    return cursor.label("in_a_rate", at) == "million"
-
-
 def _with_tail(cursor: Cursor, count: Decimal, scale: int, at: int) -> tuple[Decimal, int]:
     value = count * scale
     if cursor.label("numeral", at) == "and_a_half":
@@ -295,7 +239,7 @@ def _with_tail(cursor: Cursor, count: Decimal, scale: int, at: int) -> tuple[Dec
         return value, at
     if smaller := _scale(cursor, tail.stop):
         # Neither "1 triệu 3k" nor "10 triệu 30k/triệu" is one sum.
-        a_price = scale == MILLION and (tail.value < 10 or _per_million(cursor, smaller[1]))
+        a_price = scale == MILLION and (tail.value < 10 or a_million_follows(cursor, smaller[1]))
         if smaller[0] * 1000 == scale and not a_price:
             rest, stop = _with_tail(cursor, tail.value, *smaller)
             return value + rest, stop
@@ -372,7 +316,7 @@ def _is_interest(cursor: Cursor, at: int, point: int) -> bool:
         return True
     monthly = any(cursor.label("in_a_rate", point + ahead) == "month" for ahead in (1, 2))
     lent = any(cursor.label("interest", before) == "lent" for before in range(at))
-    return lent and (monthly or cursor.tokens[point].exact)
+    return (lent or at <= 1) and (monthly or cursor.tokens[point].exact)
 
 
 def _duration(cursor: Cursor, at: int, numeral: Numeral, unit: str, stop: int) -> Quantity | None:

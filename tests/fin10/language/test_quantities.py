@@ -136,11 +136,36 @@ def test_numbers_that_are_not_terms_or_sums():
     assert kinds == ["date", "measure", "measure", "measure"]
 
 
-def test_a_price_per_million_is_a_rate():
-    assert found("lãi 3k/1 triệu/ngày") == [("percent", Decimal("0.3"), None)]
+@pytest.mark.parametrize(
+    ("text", "percent"),
+    [
+        ("lãi 3k/1 triệu/ngày", "0.3"),
+        ("1tr/ngày/2k", "0.2"),
+        ("mỗi triệu mỗi ngày 5 ngàn", "0.5"),
+        ("lãi 2k5/triệu", "0.25"),
+        ("lãi 1 triệu 3 nghìn", "0.3"),
+        ("lãi 2 phân rưỡi", "2.5"),
+        ("3 phân tháng", "3"),
+    ],
+)
+def test_a_street_price_is_a_rate(text, percent):
+    assert found(text) == [("percent", Decimal(percent), None)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["vay 1 triệu lãi 5k", "có 1 triệu, tiêu 10k", "vay mua 5 phân vàng", "sinh 2k5 vay 1tr"],
+)
+def test_these_are_no_rates(text):
+    assert "percent" not in [kind for kind, _, _ in found(text)]
+
+
+def test_percent_a_year_is_no_century():
+    assert found("bao nhiêu phần trăm năm") == []
 
 
 PIECES = "0 1 2 12 500 1.000 2,5 9999999999999999999999999999999 tr k m t tỷ củ năm tháng rưỡi "
+PIECES += "lãi phân ăn triệu 3k "
 PIECES += "trăm mươi lẻ một hai sáu nửa mấy - / % $ đô tuổi ngày . ² ٣ \n"
 
 

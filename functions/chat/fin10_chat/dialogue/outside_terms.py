@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 from decimal import Decimal
 from typing import Any
 
-from fin10.language.quantities import MOST_PER_MILLION_A_DAY_VND
+from fin10.language.per_million import MOST_PER_MILLION_A_DAY_VND
 from fin10.pricing import outside as pricing
 from fin10.pricing.loans import Method
 from fin10.pricing.money import CannotPrice, divide, percent_of
@@ -31,8 +31,12 @@ def merged(held: OutsideOffer, request: OutsideOffer) -> OutsideOffer:
         said["term_unit"] = request.term_unit
     if request.rate_percent is not None:
         said |= {"interest_vnd": None, "interest_period": None}
+        if request.rate_percent and not missing_terms(held):  # another price, in place of the last
+            said = {"payment_vnd": None, "total_repaid_vnd": None, "payment_period": "month"} | said
         if request.rate_period or held.rate_period == "day":
             said["rate_period"] = request.rate_period
+    elif request.rate_period and held.interest_vnd:
+        said["interest_period"] = said.pop("rate_period")
     if said.pop("adds_fee", False):
         for name in said.keys() & _FEES:
             said[name] += getattr(held, name) or 0
@@ -81,6 +85,10 @@ def doubt_about(offer: OutsideOffer, unplaced: str | None) -> str | None:
         return None
     if as_rate_per_million(offer):
         return "per_million"
+    months = (offer.term or 0) if offer.term_unit == "month" else 0
+    under_one_percent = 0 < (offer.interest_vnd or 0) * 100 < (offer.amount_vnd or 0) * months
+    if under_one_percent and months > 1 and not offer.interest_period:
+        return "interest_period"
     if offer.rate_percent and not offer.rate_period:
         by_days = offer.term and offer.term_unit != "month"
         return None if by_days and offer.rate_percent >= _LEAST_PERCENT_FOR_A_TERM else "period"

@@ -36,7 +36,7 @@ def repeated(
                 return "debt_plan", [replace(owed, role="balance", sure=True)]
     if context.outside_offer_open and not anchors and named_period(reading):
         return "outside.offer", []
-    if varied := _another_sum(reading, anchors, context):
+    if varied := _another_figure(reading, anchors, context):
         return varied
     last = context.last_intent
     if not last or len(reading.symbols) > _MOST_SYMBOLS or not reading.concepts <= _ASKS_NOTHING:
@@ -56,15 +56,20 @@ def repeated(
     return None
 
 
-def _another_sum(
+def _another_figure(
     reading: Reading, anchors: Sequence[Anchor], context: Context
 ) -> tuple[str, list[Anchor]] | None:
-    """ "3tr thì sao" varies the sum last worked on, and answers no question about income."""
+    """ "3tr thì sao" varies the figure last worked on, and answers no question about income."""
     concepts = reading.concepts
-    if concepts.isdisjoint(_VARIES) or not concepts <= _ASKS_NOTHING | _VARIES:
+    if concepts.isdisjoint(_VARIES) or len(reading.symbols) > _MOST_SYMBOLS:
+        return None
+    if not concepts <= _ASKS_NOTHING | _VARIES:
         return None
     match [anchor for anchor in anchors if anchor.quantity]:
-        case [sum_] if sum_.family == "money" and len(reading.symbols) <= _MOST_SYMBOLS:
+        case [span] if span.unit in ("day", "week") and context.outside_offer_checked:
+            if "late" not in concepts:
+                return "outside.offer", [span]
+        case [sum_] if sum_.family == "money":
             if context.outside_offer_checked:
                 return "outside.offer", [replace(sum_, role="amount", sure=True)]
             if context.last_said == ("max_monthly_payment",) and not context.owes:

@@ -70,6 +70,8 @@ def leanings(reading: Reading, context: Context, group: Group | None) -> _Leanin
     yield "outside.offer", _outside_lean(reading, context, figures)
     if figures["percent"] and _quotes_a_street_rate(reading):
         yield from _each(("inform", *NEEDS_OFFERS), -RULED_OUT)
+        if "how_much" in reading.concepts and "law" not in reading.concepts:
+            yield "knowledge", -RULED_OUT
     if context.offers_shown:
         yield from _toward_the_offers(reading, context)
 

@@ -6,10 +6,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from fin10.language.per_million import MOST_PER_MILLION_A_DAY_VND
 from fin10.language.phrases import PhraseBook
-from fin10.language.quantities import MOST_PER_MILLION_A_DAY_VND, Quantity
+from fin10.language.quantities import Quantity
 from fin10.language.vocabulary import read_vocabulary
-from fin10_chat.screening.reading import Reading
+from fin10_chat.screening.reading import Reading, Symbol
 from fin10_chat.understanding.commands import OutsideOffer
 from fin10_chat.understanding.context import Context
 from fin10_chat.understanding.roles import Anchor, period_of
@@ -40,6 +41,7 @@ _ROLE_OF_CONCEPT = {
 }
 _OF_THE_PERSON = frozenset({"income", "income_extra", "household", "tenure", "age"})
 _ANSWER_SYMBOLS = 4
+_MOST_MISTAKEN_PERCENT = 4
 _TIMES_A_YEAR = {"day": 365, "week": 52, "month": 12, "year": 1}
 
 
@@ -48,8 +50,13 @@ def _cues() -> PhraseBook:
     return PhraseBook(read_vocabulary(Path(__file__).with_name("outside.toml"))["cues"])
 
 
+def cues_by_stop(reading: Reading) -> dict[int, str]:
+    """Each cue of `outside.toml`, by the token that follows it."""
+    return {match.stop: match.label for match in _cues().find_longest(reading.tokens)}
+
+
 def outside_offer(reading: Reading, anchors: Sequence[Anchor], *, scam: bool) -> OutsideOffer:
-    cue_before = {match.stop: match.label for match in _cues().find_longest(reading.tokens)}
+    cue_before = cues_by_stop(reading)
     figures = [anchor for anchor in anchors if anchor.quantity and not _is_personal(anchor)]
     _mend_roles(reading, figures, cue_before)
     terms: dict[str, Any] = {}
@@ -70,7 +77,8 @@ def outside_offer(reading: Reading, anchors: Sequence[Anchor], *, scam: bool) ->
         a.quantity and a.family == "duration" and cue_before.get(a.quantity.first) == "after"
         for a in figures
     )
-    if stray := next((a.symbol for a in left if _would_matter(terms, a)), None):
+    strays = [a.symbol for a in left if _would_matter(terms, a)] + _of_odd_periods(reading)
+    if stray := next(iter(strays), None):
         terms["unplaced"] = reading.text[stray.start : stray.end]
     return OutsideOffer(**terms, fee_before_payout=scam)
 
@@ -85,8 +93,8 @@ def named_period(reading: Reading) -> str | None:
 
 def _is_personal(anchor: Anchor) -> bool:
     """A wage is set aside only where it is called one: else it may be the instalment."""
-    called = anchor.family != "money" or not anchor.lead_in.isdisjoint({"income", "job"})
-    return anchor.role in _OF_THE_PERSON and called
+    called = "take_home" not in anchor.lead_in and not anchor.lead_in.isdisjoint({"income", "job"})
+    return anchor.role in _OF_THE_PERSON and (called or anchor.family != "money")
 
 
 def _mend_roles(reading: Reading, figures: Sequence[Anchor], cue_before: dict[int, str]) -> None:
@@ -105,6 +113,9 @@ def _mend_roles(reading: Reading, figures: Sequence[Anchor], cue_before: dict[in
             anchor.role = named[0] if anchor is not figures[0] else anchor.role
         if not anchor.period and anchor.role not in ("amount", "price", "received", "total"):
             anchor.period = period_of(reading.symbols, anchor, by_place)
+        too_low = anchor.family == "percent" and (anchor.value or 0) <= _MOST_MISTAKEN_PERCENT
+        if too_low and anchor.period == "year" and anchor.at + 1 in by_place:
+            anchor.period = None  # in "lãi 2% 1 năm" the year is the term
 
 
 def _place(terms: dict[str, Any], anchor: Anchor) -> bool:
@@ -115,6 +126,19 @@ def _place(terms: dict[str, Any], anchor: Anchor) -> bool:
     if anchor.family == "percent":
         return _add_percent(terms, anchor, anchor.value)
     return anchor.role == "term" and "term" not in terms and _add_term(terms, anchor)
+
+
+def _of_odd_periods(reading: Reading) -> list[Symbol]:
+    """The figures of "5%/quý" and "6%/10 ngày", whose periods no term can hold."""
+    odd, symbols = [], reading.symbols
+    for at, symbol in enumerate(symbols[1:-1], 1):
+        span = symbols[at + 1].quantity if symbol.name == "/" else None
+        is_long = span and span.kind == "duration" and span.value != 1
+        figure = symbols[at - 1]
+        is_rate = figure.quantity and figure.quantity.kind == "percent"
+        if (is_long and is_rate) or (figure.quantity and "each_quarter" in symbol.concepts):
+            odd.append(figure)
+    return odd
 
 
 def _would_matter(terms: dict[str, Any], anchor: Anchor) -> bool:
@@ -133,7 +157,9 @@ def _would_matter(terms: dict[str, Any], anchor: Anchor) -> bool:
         days = terms.get("term", 0) * {"day": 1, "week": 7}.get(terms.get("term_unit", ""), 30)
         same = abs((in_days(anchor.quantity) or 0) - days) * 20 <= days
         return value not in (1, terms.get("term")) and not same
-    return False
+    # A bare number is mostly a model's name, but not in "phí 500" or "trả 12".
+    bare = anchor.quantity and anchor.quantity.kind == "number" and not anchor.quantity.spelled
+    return bool(bare) and not anchor.lead_in.isdisjoint({"fee", "interest", "repay", "receive"})
 
 
 def added_fee_figure(reading: Reading, context: Context) -> Quantity | None:
@@ -205,7 +231,9 @@ def _rate_period(anchor: Anchor, value: Decimal) -> str | None:
     if anchor.unit == "per_million" and value * 10_000 <= MOST_PER_MILLION_A_DAY_VND:
         # In "3k/triệu 1 tháng" the month is the term.
         return said if said == "week" or (said and value >= 1) else "day"
-    return said or ("month" if anchor.unit == "point" else None)
+    if anchor.unit == "point" and said in (None, "year"):
+        return "month"
+    return said
 
 
 def _add_term(terms: dict[str, Any], anchor: Anchor) -> bool:
@@ -242,10 +270,22 @@ def _fill_from_leftovers(terms: dict[str, Any], left: list[Anchor]) -> None:
         terms["payment_vnd" if value < terms["amount_vnd"] else "total_repaid_vnd"] = value
         if unused[0].period and value < terms["amount_vnd"]:
             terms["payment_period"] = unused[0].period
+    # "1 năm" is the term once nothing else can have it for its period.
+    periods = {terms.get("rate_period"), terms.get("interest_period"), "instalment"}
+    if terms.keys() & {"payment_vnd", "monthly_fee_vnd", "monthly_fee_percent"}:
+        periods |= {"month", terms.get("payment_period")}
+    ones = [a for a in left if a.family == "duration" and a.value == 1 and a.unit not in periods]
+    if "term" not in terms and not spans and len(ones) == 1 and ones[0].unit != "day":
+        _add_term(terms, ones[0])
 
 
 def _mend_by_size(terms: dict[str, Any]) -> None:
     """Nobody lends for half of it back, nor asks for all of it in each of many instalments."""
+    if 0 < terms.get("amount_vnd", 0) < terms.get("down_payment_vnd", 0):
+        terms["amount_vnd"], terms["down_payment_vnd"] = (
+            terms["down_payment_vnd"],
+            terms["amount_vnd"],
+        )
     amount, term = terms.get("amount_vnd", 0), terms.get("term", 0)
     if "payment_vnd" not in terms and 0 < terms.get("total_repaid_vnd", 0) * 2 < amount:
         terms["payment_vnd"] = terms.pop("total_repaid_vnd")
@@ -255,6 +295,12 @@ def _mend_by_size(terms: dict[str, Any]) -> None:
     unit = terms.get("term_unit", "month")
     if unit != "month" and 0 < amount <= terms.get("payment_vnd", 0) * term <= amount * 2:
         terms.setdefault("payment_period", unit)
+    # Instalments that only add up to the loan, beside its interest, are the principal.
+    repaid = terms.get("payment_vnd", 0) * term + terms.get("down_payment_vnd", 0)
+    charged = (terms.get("rate_percent") or terms.get("interest_vnd")) and "payment_vnd" in terms
+    if charged and unit == "month" and abs(repaid - amount) * 100 < amount:
+        del terms["payment_vnd"]
+        terms["rate_basis"] = "flat"
     # Where the interest was kept back, daily payments run until the face amount is repaid.
     daily = terms.get("payment_vnd") if terms.get("payment_period") == "day" else None
     if daily and not term and terms.get("received_vnd", amount) < amount and not amount % daily:

@@ -10,7 +10,7 @@ from fin10.language.quantities import MILLION
 from fin10_chat.screening.reading import Reading
 from fin10_chat.understanding import commands
 from fin10_chat.understanding.commands import Command
-from fin10_chat.understanding.outside import outside_offer
+from fin10_chat.understanding.outside import cues_by_stop, outside_offer
 from fin10_chat.understanding.roles import Anchor
 from fin10_chat.understanding.signs import named_groups
 from fin10_chat.understanding.values import in_days, in_months, reckon
@@ -149,12 +149,14 @@ def _on_own_loan(
 
 
 def _months_left(reading: Reading, anchors: Sequence[Anchor]) -> int | None:
-    """ "Còn 6 tháng nữa" counts from the end. "Còn 6 tháng thì sao" only asks again."""
+    """ "Còn 6 tháng nữa" and "sớm 2 tháng" count from the end; "còn 6 tháng thì sao" does not."""
+    cues = cues_by_stop(reading)
     for anchor in anchors:
         if anchor.quantity and anchor.family == "duration":
             following = {c for s in reading.symbols[anchor.at + 1 :][:1] for c in s.concepts}
             before = {c for s in reading.symbols[: anchor.at][-2:] for c in s.concepts}
-            if "balance" in before or ("still" in before and "more" in following):
+            ahead = cues.get(anchor.quantity.first) == "ahead"
+            if ahead or "balance" in before or ("still" in before and "more" in following):
                 return reckon("term_months", anchor.quantity).value
     return None
 
@@ -213,7 +215,7 @@ def _goal(anchors: Sequence[Anchor]) -> commands.WhatIf:
     spans = [a.role for a in anchors if a.family == "duration"]
     saved = [v for v, a in sums[:-1] if a.role == "have" or "have" in a.lead_in]
     parts = [a for v, a in sums[:-1] if v not in saved]
-    monthly = (a.quantity and reckon("monthly_saving", a.quantity, a.period).value for a in parts)
+    monthly = (reckon("monthly_saving", a.quantity, a.period).value for a in parts if a.quantity)
     part = next(filter(None, monthly), None)
     return commands.WhatIf(
         "reach_goal",
