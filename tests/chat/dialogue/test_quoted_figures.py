@@ -10,6 +10,7 @@ from tests.support.dialogue import Chat
 # Message | cash in hand | interest and fees, both in thousands. With no term, a price by the day
 # runs for 30 days and any other for 12 months.
 PRICED = """
+vay 50tr cứ 10 triệu lãi 300k một tháng có đắt không | 50000 | 18000
 vay 10tr một triệu ngày hai nghìn có đắt không | 10000 | 600
 vay ngoài 20tr lãi 1tr/ngày/2k đắt không | 20000 | 1200
 tiệm cầm đồ cho vay 5tr, 1 triệu 1 ngày 3k có cao không | 5000 | 450
@@ -95,7 +96,6 @@ vay 10tr lãi 1% 30 ngày có đắt không
 vay 10tr lãi 500k 12 tháng có đắt không
 vay 10tr lãi 5%/quý có đắt không
 vay 10tr lãi 10%/10 ngày, vay 2 tháng có đắt không
-vay 50tr cứ 10 triệu lãi 300k một tháng có đắt không
 vay 10tr 12 tháng lãi 1%/tháng phí 500 có đắt không
 vay 10tr lãi 2%/tháng cộng phí 50k mỗi ngày 1 tháng đắt không
 vay 200tr lãi 8%/năm 6 tháng đầu sau đó 14%/năm, 5 năm có đắt không

@@ -65,6 +65,7 @@ def outside_offer(reading: Reading, anchors: Sequence[Anchor], *, scam: bool) ->
     elif len(figures) == 1 and figures[0].family == "duration":
         figures[0].role = "term"
     left = [anchor for anchor in figures if not _place(terms, anchor)]
+    _convert_base(terms, left)
     _fill_from_leftovers(terms, left)
     _mend_by_size(terms)
     _convert_share(terms)
@@ -305,6 +306,18 @@ def _mend_by_size(terms: dict[str, Any]) -> None:
     daily = terms.get("payment_vnd") if terms.get("payment_period") == "day" else None
     if daily and not term and terms.get("received_vnd", amount) < amount and not amount % daily:
         terms["term"], terms["term_unit"] = amount // daily, "day"
+
+
+def _convert_base(terms: dict[str, Any], left: list[Anchor]) -> None:
+    """ "Cứ 10 triệu lãi 300k một tháng" is a rate."""
+    base = next((anchor for anchor in left if anchor.role == "per_base"), None)
+    if not (base and base.value and base.value < terms.get("amount_vnd", 0)):
+        return
+    period = terms.get("interest_period", base.period)
+    if period and "interest_vnd" in terms and "rate_percent" not in terms:
+        terms["rate_percent"] = round(terms.pop("interest_vnd") * 100 / base.value, 4)
+        terms["rate_period"] = terms.pop("interest_period", period)
+        left.remove(base)
 
 
 def _convert_share(terms: dict[str, Any]) -> None:
