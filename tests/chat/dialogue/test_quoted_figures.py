@@ -164,3 +164,7 @@ def test_an_offer_is_cheaper_only_on_terms_that_were_said():
 )
 def test_a_what_if_is_worked_on_what_was_said(messages, wording):
     assert wording in last_reply(messages).text
+
+
+def test_a_threat_comes_before_the_rate():
+    assert last_reply("vay 10tr lãi 3k/triệu/ngày, giờ họ doạ đánh tôi").act == "handoff"

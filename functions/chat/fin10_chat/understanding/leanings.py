@@ -172,6 +172,8 @@ def _toward_the_offers(reading: Reading, context: Context) -> _Leanings:
 
 def _outside_lean(reading: Reading, context: Context, figures: Counter[Kind]) -> float:
     concepts = reading.concepts
+    if figures["percent"] and "harass" in concepts:
+        return -RULED_OUT  # whoever is being threatened needs help before arithmetic
     own_need = not concepts.isdisjoint({"want", "cancel", "income"})
     if context.outside_offer_open and figures and "before_payout" not in concepts:
         looks_elsewhere = own_need or not concepts.isdisjoint({"who", "which"})
