@@ -10,6 +10,7 @@ from tests.support.dialogue import Chat
 # Message | cash in hand | interest and fees, both in thousands. With no term, a price by the day
 # runs for 30 days and any other for 12 months.
 PRICED = """
+vay 10tr lãi 500k 12 tháng có đắt không // trả 10tr5 | 10000 | 500
 vay 50tr cứ 10 triệu lãi 300k một tháng có đắt không | 50000 | 18000
 vay 10tr một triệu ngày hai nghìn có đắt không | 10000 | 600
 vay ngoài 20tr lãi 1tr/ngày/2k đắt không | 20000 | 1200

@@ -37,6 +37,8 @@ def merged(held: OutsideOffer, request: OutsideOffer) -> OutsideOffer:
             said["rate_period"] = request.rate_period
     elif request.rate_period and held.interest_vnd:
         said["interest_period"] = said.pop("rate_period")
+    if 0 < (held.amount_vnd or 0) <= (request.payment_vnd or 0):  # no instalment is that large
+        said["total_repaid_vnd"], said["payment_vnd"] = request.payment_vnd, None
     if said.pop("adds_fee", False):
         for name in said.keys() & _FEES:
             said[name] += getattr(held, name) or 0

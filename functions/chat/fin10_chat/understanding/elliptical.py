@@ -63,13 +63,13 @@ def _another_figure(
     concepts = reading.concepts
     if concepts.isdisjoint(_VARIES) or len(reading.symbols) > _MOST_SYMBOLS:
         return None
-    if not concepts <= _ASKS_NOTHING | _VARIES:
+    if not concepts <= _ASKS_NOTHING | _VARIES | {"borrow"}:
         return None
     match [anchor for anchor in anchors if anchor.quantity]:
-        case [span] if span.unit in ("day", "week") and context.outside_offer_checked:
+        case [term] if term.family in ("duration", "percent") and context.outside_offer_checked:
             if "late" not in concepts:
-                return "outside.offer", [span]
-        case [sum_] if sum_.family == "money":
+                return "outside.offer", [term]
+        case [sum_] if sum_.family == "money" and "borrow" not in concepts:
             if context.outside_offer_checked:
                 return "outside.offer", [replace(sum_, role="amount", sure=True)]
             if context.last_said == ("max_monthly_payment",) and not context.owes:
