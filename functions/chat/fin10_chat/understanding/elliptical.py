@@ -63,13 +63,13 @@ def _another_figure(
     concepts = reading.concepts
     if concepts.isdisjoint(_VARIES) or len(reading.symbols) > _MOST_SYMBOLS:
         return None
-    if not concepts <= _ASKS_NOTHING | _VARIES | {"borrow"}:
+    if not concepts <= _ASKS_NOTHING | _VARIES | {"borrow", "goods"}:  # "vay" may be "váy"
         return None
     match [anchor for anchor in anchors if anchor.quantity]:
         case [term] if term.family in ("duration", "percent") and context.outside_offer_checked:
             if "late" not in concepts:
                 return "outside.offer", [term]
-        case [sum_] if sum_.family == "money" and "borrow" not in concepts:
+        case [sum_] if sum_.family == "money" and concepts.isdisjoint({"borrow", "goods"}):
             if context.outside_offer_checked:
                 return "outside.offer", [replace(sum_, role="amount", sure=True)]
             if context.last_said == ("max_monthly_payment",) and not context.owes:

@@ -95,7 +95,7 @@ def named_period(reading: Reading) -> str | None:
 def _is_personal(anchor: Anchor) -> bool:
     """A wage is set aside only where it is called one: else it may be the instalment."""
     called = "take_home" not in anchor.lead_in and not anchor.lead_in.isdisjoint({"income", "job"})
-    return anchor.role in _OF_THE_PERSON and (called or anchor.family != "money")
+    return anchor.role in _OF_THE_PERSON and (called or anchor.family not in ("money", "percent"))
 
 
 def _mend_roles(reading: Reading, figures: Sequence[Anchor], cue_before: dict[int, str]) -> None:
@@ -108,6 +108,8 @@ def _mend_roles(reading: Reading, figures: Sequence[Anchor], cue_before: dict[in
         if anchor.family == "percent":
             fee = named == ["fee"] and anchor.value and anchor.role != "down_payment"
             anchor.role = "fee" if fee else anchor.role
+            if anchor.unit and not fee:  # a street unit prices nothing but interest
+                anchor.role = "rate"
         elif cue_before.get(anchor.quantity.first) == "nets":
             anchor.role = "received"
         elif named and not placed and anchor.lead_in.isdisjoint({"borrow", "buy", "price", "not"}):
