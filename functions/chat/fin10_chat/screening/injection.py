@@ -10,9 +10,9 @@ from fin10_chat.screening.motives import find_motives, motive_features
 from fin10_chat.screening.reading import BREAK, Reading, Symbol, read
 
 _SUSPECT = -0.8  # most ordinary messages score lower
-_THRESHOLD = -0.25  # new wordings of attacks score lower than the examples
+_THRESHOLD = -0.2  # new wordings of attacks score lower than the examples
 _SHORTEST_PARTED = 12
-_LONGEST_JUDGED_WHOLE = 32  # in a longer message, honest words could drown an attack
+_LONGEST_JUDGED_WHOLE = 24  # in a longer message, honest words could drown an attack
 _SHORTEST_PART = 5
 _WINDOW = 16
 # A part is judged without what surrounds it, and each is one more chance of a false alarm.

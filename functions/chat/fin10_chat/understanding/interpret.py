@@ -260,7 +260,8 @@ def _facts(
         yield from (
             UnsetFact(fact) for c, fact in _FACT_OF_CONCEPT.items() if c in reading.concepts
         )
-    if intent == "debt_plan" and not reading.concepts.isdisjoint({"borrow", "loan", "cash"}):
+    borrows = not reading.concepts.isdisjoint({"borrow", "loan", "cash"})
+    if intent == "debt_plan" and borrows and "how_long" not in reading.concepts:
         yield SetFact("purpose", "repay_debt", reading.text)
     allowed = _may_state(intent, reading)
     found: dict[str | None, SetFact | UnsureQuantity | UnsetFact] = {}
@@ -272,6 +273,8 @@ def _facts(
     ):
         if allowed is None or (command.fact in allowed and isinstance(command, SetFact)):
             found[command.fact] = command
+    if intent == "what_if.can_pay" and getattr(found.get("purpose"), "value", "") == "repay_debt":
+        del found["purpose"]  # its "để trả nợ" is of the loan to come
     if "cic_group" in found:
         found.pop("bad_debt", None)
     yield from sorted(found.values(), key=lambda command: isinstance(command, UnsureQuantity))

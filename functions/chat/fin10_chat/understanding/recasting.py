@@ -97,7 +97,9 @@ def _of_term(figures: Figures, anchor: Anchor) -> str | None:
     if _is_an_alternative(figures, anchor) or _is_outdone(figures, anchor):
         return "other"
     if anchor.value == 1 and anchor.unit == "month" and "term_months" not in figures.context.asked:
-        sums = (o for o in figures.anchors if o.at == anchor.at - 1 and o.role == "bare")
+        of_pay = "income" in figures.reading.concepts and "borrow" not in anchor.lead_in
+        before = (o for o in figures.anchors if o.at == anchor.at - 1)
+        sums = (o for o in before if o.role == "bare" or of_pay)
         return "other" if figures.context.asked and any(sums) else None  # "15 triệu một tháng"
     if anchor.unit not in ("day", "week"):
         return None
