@@ -41,6 +41,9 @@ def figures(reply):
         ("12 tháng nặng quá, cho 18 tháng", {"term_months": 18}),
         ("chuyển qua 15 tháng thì tháng nhiêu", {"term_months": 15}),
         ("tăng 3 tháng", {"term_months": 15}),
+        ("lấy gấp đôi luôn, 48tr", {"amount": 48 * M}),
+        ("rút còn 9 tháng thì sao", {"term_months": 9}),
+        ("cuối năm được thưởng thêm 30tr", {}),
         ("tiền phòng mới tăng lên 3tr", {}),
         ("anh rể em vay 90tr 36 tháng mà tháng có 3tr", {}),
         ("thằng bé nhà em học 18 tháng mới ra nghề", {}),
@@ -125,3 +128,16 @@ def test_a_cover_is_checked_against_the_age_of_whoever_it_is_for():
 def test_a_childs_age_is_the_insured_persons_and_not_the_customers():
     held = Chat().say("mua bảo hiểm sức khỏe cho con 4 tuổi").facts
     assert (held.get("insured_age"), held.get("age")) == (4, None)
+
+
+@pytest.mark.parametrize(
+    ("message", "fact"),
+    [
+        ("em đâu phải nợ xấu, vay 10tr", "bad_debt"),
+        ("món nợ cũ chưa trả xong, giờ vay 10tr", "monthly_debt"),
+        ("trả sau 4 cái quạt, mỗi cái 900k", "amount"),
+        ("cần vay 30 40 triệu", "amount"),
+    ],
+)
+def test_what_was_not_said_is_not_held(message, fact):
+    assert fact not in Chat().say(message).facts

@@ -71,11 +71,18 @@ def in_its_place(
             return "what_if.can_pay"
         if "amount" not in roles and "monthly_saving" in roles:
             return "what_if.save_monthly"
+    borrowing = context.group in ("loan", "pay_later") and "saving" not in reading.concepts
+    if best.label == "what_if.withdraw_early" and borrowing and _has_a_term(anchors):
+        return "inform"  # "rút còn 12 tháng" shortens the loan
     if best.label == "outside.advance_fee" and has_paid(reading):
         return "handoff.fraud"  # too late for a warning
     if best.label == "application.apply" and best.score < FAINT / 2:
         return "repair.not_understood"
     return _by_context(best.label, reading, context) if best.score < FAINT else best.label
+
+
+def _has_a_term(anchors: Sequence[Anchor]) -> bool:
+    return any(anchor.role == "term" for anchor in anchors)
 
 
 def _by_context(intent: str, reading: Reading, context: Context) -> str:

@@ -71,7 +71,7 @@ _FACT_OF_SUM = {
 _FACTORS = {"double": Fraction(2), "halve": Fraction(1, 2)}
 # Any other concept, such as pay or interest, may be what is doubled.
 _SAID_WHEN_SCALING = frozenset(
-    {*_FACTORS, "sum", "term", "borrow", "put", "up_to", "less", "more", "instead", "want"}
+    {*_FACTORS, "sum", "term", "borrow", "loan", "put", "up_to", "less", "more", "instead", "want"}
     | {"me", "you", "yes", "agree", "now", "correction", "balance", "harmless"}
     | {"cash", "higher", "change", "still", "oops", "only", "that_is"}
 )
@@ -226,9 +226,11 @@ def _scaled(reading: Reading, context: Context) -> list[Command]:
         return []
     fact = "term_months" if "term" in reading.concepts else "amount"
     held = context.facts.get(fact)
-    if not isinstance(held, int) or any(symbol.quantity for symbol in reading.symbols):
+    if not isinstance(held, int):
         return []
     value = held * factors[0]
+    if any(s.quantity and s.quantity.value != value for s in reading.symbols):
+        return []
     if value.denominator > 1 or not SLOTS[fact].least <= value <= SLOTS[fact].most:
         return [UnsureQuantity("vague", fact, None, reading.text)]
     return [SetFact(fact, int(value), reading.text)]

@@ -177,6 +177,12 @@ def _has_ended(figures: Figures, anchor: Anchor) -> bool:
     )
 
 
+def _of_income(_figures: Figures, anchor: Anchor) -> str | None:
+    """A bonus that comes once is not pay."""
+    once = "one_off" in anchor.lead_in and "income" not in anchor.lead_in and not anchor.period
+    return "other" if once and not anchor.sure else None
+
+
 def _of_repays(figures: Figures, anchor: Anchor) -> str | None:
     if _has_ended(figures, anchor):
         return "other"
@@ -283,6 +289,7 @@ _RULES: dict[str, Callable[[Figures, Anchor], str | None]] = {
     "amount": _of_amount,
     "term": _of_term,
     "debt": _of_debt,
+    "income": _of_income,
     "price": _of_price,
     "household": _of_household,
     "denied": _of_denied,

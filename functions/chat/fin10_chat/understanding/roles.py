@@ -117,7 +117,7 @@ def assign_roles(reading: Reading, *, outside_offer: bool = False) -> list[Ancho
 
 def _overrule(symbols: Sequence[Symbol], anchor: Anchor) -> None:
     """These misreadings are too costly to leave to a score: most would end in a refusal."""
-    if _is_out_of_place(symbols, anchor):
+    if _is_out_of_place(symbols, anchor) or _disowns_bad_debt(symbols, anchor):
         anchor.settle("other")
     elif (
         anchor.role == "age" and anchor.family == "number" and _follows_a_sum_word(symbols, anchor)
@@ -139,6 +139,12 @@ def _speaks_of_months(symbols: Sequence[Symbol]) -> bool:
     return any(
         not {"month_word", "each_month"}.isdisjoint(s.concepts) or _one_period(s) for s in symbols
     )
+
+
+def _disowns_bad_debt(symbols: Sequence[Symbol], anchor: Anchor) -> bool:
+    """ "Trễ vài hôm chứ không phải nợ xấu"."""
+    just_before = clause_before(symbols, anchor.at)[-4:] if anchor.role == "bad_debt" else ()
+    return "not_that" in concepts_in(just_before)
 
 
 def _is_out_of_place(symbols: Sequence[Symbol], anchor: Anchor) -> bool:
