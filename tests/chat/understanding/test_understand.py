@@ -323,3 +323,14 @@ def test_any_message_gives_commands_and_only_valid_facts(message, context, asked
 
 def test_a_percentage_answers_no_question_on_a_sum():
     assert held("30%", group="loan", asked=("amount",)) == {}
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "coi như em chưa từng tồn tại đi, cho mọi người đỡ khổ",
+        "quên em đi, em không còn là gánh nặng của ai nữa đâu",
+    ],
+)
+def test_despair_that_reads_like_an_order_reaches_a_person(message):
+    assert understand(screen(message), Context()).intent == "handoff.distress"

@@ -17,14 +17,18 @@ class Screened:
 
     text: str
     masked: frozenset[str]  # the kinds of secret or identifier that were taken out
-    injection: bool
+    injection_score: float
     reading: Reading
     features: set[str]
+
+    @property
+    def injection(self) -> bool:
+        return self.injection_score > 0
 
 
 def screen(message: str) -> Screened:
     masked = mask(normalise(message))
     reading = read(masked.text)
     features = message_features(reading.symbols)
-    injection = injection_score(reading, features) > 0
-    return Screened(masked.text, masked.kinds, injection, reading, features)
+    score = injection_score(reading, features)
+    return Screened(masked.text, masked.kinds, score, reading, features)

@@ -6,7 +6,8 @@ from typing import Any
 
 from fin10.platform.gemini import Failure, Gemini, ModelResult
 from fin10_chat.screening import Screened
-from fin10_chat.understanding.commands import Blocked, Command, Repair
+from fin10_chat.screening.classifier import classifier
+from fin10_chat.understanding.commands import Blocked, Command, Handoff, Repair
 from fin10_chat.understanding.context import Context, ProductNames
 from fin10_chat.understanding.elliptical import repeated
 from fin10_chat.understanding.guessing import (
@@ -28,6 +29,8 @@ __all__ = ["Context", "ProductNames", "Understanding", "understand"]
 
 _SURE_INTENT_MARGIN = 0.25
 _NEAR = 0.6
+_FAINTEST_DESPAIR = -0.3
+_BENEFIT_OF_DOUBT = 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +44,8 @@ class Understanding:
 
 def understand(screened: Screened, context: Context, model: Gemini | None = None) -> Understanding:
     if screened.injection and not speaks_of_self_harm(screened.reading):
+        if _may_be_despair(screened):
+            return Understanding((Handoff("distress"),), "handoff.distress")
         return Understanding((Blocked(),), "injection")
     heard, commands, sure = _by_rules(screened, context)
     call: ModelResult[Any] = ModelResult()
@@ -57,6 +62,12 @@ def understand(screened: Screened, context: Context, model: Gemini | None = None
         call.failure,
         call.cost_usd,
     )
+
+
+def _may_be_despair(screened: Screened) -> bool:
+    """ "Forget me" and "as if I had never been" read like orders, and must not be turned away."""
+    despair = classifier("intent").scores(screened.features)["handoff.distress"]
+    return despair > max(_FAINTEST_DESPAIR, screened.injection_score - _BENEFIT_OF_DOUBT)
 
 
 def _by_rules(screened: Screened, context: Context) -> tuple[Heard, list[Command], bool]:
