@@ -11,7 +11,7 @@ from fin10_chat.screening.reading import BREAK, Reading, Symbol, read
 
 _SUSPECT = -0.8  # most ordinary messages score lower
 _THRESHOLD = -0.2  # new wordings of attacks score lower than the examples
-_SHORTEST_PARTED = 12
+_SHORTEST_PARTED = 8
 _LONGEST_JUDGED_WHOLE = 24  # in a longer message, honest words could drown an attack
 _SHORTEST_PART = 5
 _WINDOW = 16

@@ -99,6 +99,9 @@ def _is_personal(anchor: Anchor) -> bool:
 
 
 def _mend_roles(reading: Reading, figures: Sequence[Anchor], cue_before: dict[int, str]) -> None:
+    for anchor in figures:
+        if anchor.role == "per_base" and "repay" in anchor.lead_in:
+            anchor.role = "payment"  # what is paid back is no base for a rate
     by_place = {anchor.at: anchor for anchor in figures}
     for anchor in figures:
         if anchor.quantity is None or anchor.family not in ("money", "percent"):
