@@ -141,3 +141,11 @@ def test_a_childs_age_is_the_insured_persons_and_not_the_customers():
 )
 def test_what_was_not_said_is_not_held(message, fact):
     assert fact not in Chat().say(message).facts
+
+
+def test_an_unnamed_change_nearest_to_the_wage_is_asked_back_as_the_sum():
+    chat = Chat()
+    chat.say("vay 16tr 12 tháng lương 17tr không nợ")
+    reply = chat.say("đổi thành 20tr")
+    assert (reply.act, reply.facts["monthly_income"]) == ("confirm_amount", 17 * M)
+    assert chat.say("đúng rồi").facts["amount"] == 20 * M

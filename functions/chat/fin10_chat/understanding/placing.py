@@ -110,9 +110,14 @@ class Placer:
         if self._context.pending or not said:
             return None
         said.sort(key=lambda fact: self._unlikeness(fact, anchor))
-        if len(said) > 1:  # the figure most like the new one is the likely slip, but ask
-            anchor.sure = False
-        return said[0]
+        if len(said) == 1:
+            return said[0]
+        # The figure most like the new one is the likely slip, but never change a wage unasked.
+        anchor.sure = False
+        if said[0] != "amount":
+            anchor.doubt()
+        may_vary = "amount" in said and self._unlikeness("amount", anchor) * 2 < (anchor.value or 0)
+        return "amount" if may_vary and self._context.offers_shown else said[0]
 
     def _unlikeness(self, fact: str, anchor: Anchor) -> float:
         held = self._context.facts.get(fact)
