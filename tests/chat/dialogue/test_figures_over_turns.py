@@ -41,6 +41,7 @@ def figures(reply):
         ("12 tháng nặng quá, cho 18 tháng", {"term_months": 18}),
         ("chuyển qua 15 tháng thì tháng nhiêu", {"term_months": 15}),
         ("tăng 3 tháng", {"term_months": 15}),
+        ("đổi thành 20tr, 9 tháng nha", {"amount": 20 * M, "term_months": 9}),
         ("lấy gấp đôi luôn, 48tr", {"amount": 48 * M}),
         ("rút còn 9 tháng thì sao", {"term_months": 9}),
         ("cuối năm được thưởng thêm 30tr", {}),

@@ -112,6 +112,9 @@ class Placer:
         said.sort(key=lambda fact: self._unlikeness(fact, anchor))
         if len(said) == 1:
             return said[0]
+        if "amount" in said and "term_months" in self._claims:
+            anchor.sure = True  # a sum that comes with a term is the one to borrow
+            return "amount"
         # The figure most like the new one is the likely slip, but never change a wage unasked.
         anchor.sure = False
         if said[0] != "amount":
